@@ -1,0 +1,3 @@
+from ovtui.cli.main import main
+
+main()

@@ -1,0 +1,70 @@
+"""YAML front matter, and the `.abstract.md` and `.overview.md` summaries that use it."""
+
+import re
+
+from ovtui.errors import Unreadable
+from ovtui.formats.uris import ROOT
+from ovtui.formats.values import Json
+
+_OPENING = re.compile(r"---\r?\n")
+_CLOSING = re.compile(r"^---(?:\r?\n(?:\r?\n)?|\Z)", re.MULTILINE)
+_COUNTERS = ("total_entries", "sampled_entries", "unsampled_entries", "pending_child_changes")
+_LONGEST_FRONT_MATTER = 65_536
+
+
+def split_front_matter(text: str) -> tuple[str | None, str]:
+    """The unparsed front matter, if there is any, and the body."""
+    opening = _OPENING.match(text)
+    if not opening:
+        return None, text
+    closing = _CLOSING.search(text, opening.end())
+    if not closing:
+        raise Unreadable("front matter is never closed", 1)
+    return text[opening.end() : closing.start()], text[closing.end() :].rstrip("\r\n")
+
+
+def load_front_matter(source: str) -> Json:
+    import yaml  # slow to import, and a load of summaries never needs it
+
+    if len(source) > _LONGEST_FRONT_MATTER:
+        raise Unreadable(f"front matter is longer than {_LONGEST_FRONT_MATTER:,} characters", 1)
+    try:
+        value = yaml.safe_load(source)
+    except (yaml.YAMLError, RecursionError, ValueError):
+        raise Unreadable("front matter is not valid YAML", 1) from None
+    if not isinstance(value, dict):
+        raise Unreadable("front matter is not a mapping", 1)
+    return value
+
+
+def read_sidecar(text: str) -> tuple[Json, str]:
+    """A summary's front matter and body. Raises `Unreadable` where the server would refuse it."""
+    source, body = split_front_matter(text)
+    if source is None:
+        return {}, body
+    front = load_front_matter(source)
+    directory = front.get("directory")
+    if not isinstance(directory, str) or not directory.strip().startswith(ROOT):
+        raise Unreadable("front matter has no viking:// directory", 1)
+    for key, is_valid in (("source", _is_source), ("generated_by", _is_author), ("freshness", _is_freshness)):
+        if front.get(key) is not None and not (isinstance(front[key], dict) and is_valid(front[key])):
+            raise Unreadable(f"front matter has a malformed {key}", 1)
+    return front, body
+
+
+def _is_source(value: Json) -> bool:
+    return _has_texts(value, "kind", "uri")
+
+
+def _is_author(value: Json) -> bool:
+    return _has_texts(value, "component", "trigger")
+
+
+def _has_texts(value: Json, *keys: str) -> bool:
+    return all(isinstance(text := value.get(key), str) and text.strip() for key in keys)
+
+
+def _is_freshness(value: Json) -> bool:
+    if not all(type(count := value.get(key)) is int and count >= 0 for key in _COUNTERS):
+        return False
+    return bool(value["sampled_entries"] + value["unsampled_entries"] == value["total_entries"])

@@ -1,0 +1,76 @@
+"""The vector index that a server keeps in its workspace."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ovtui.errors import Unreadable
+from ovtui.formats.index_rows import Collection, Row, index_record, read_collection, read_row
+from ovtui.formats.records import Label
+from ovtui.formats.values import Json, load_object
+from ovtui.sources.directory import DirectoryTree
+from ovtui.sources.store import StoreReader
+from ovtui.sources.tree import Entry, IndexContent
+
+RECORDS = b"C"
+DELTAS = b"D"
+
+
+class LocalIndex:
+    def __init__(self, directory: Path) -> None:
+        self.directory = directory
+        self.path = f"vectordb/{directory.name}"
+        self._files = DirectoryTree(directory)
+        self._rows = StoreReader(directory / "store", RECORDS, _row_without_vector)
+
+    @classmethod
+    def find(cls, workspace: Path) -> LocalIndex | None:
+        """The workspace's collection, whose name can be configured."""
+        tree = DirectoryTree(workspace)
+        listing = tree.list("vectordb") if tree.encloses("vectordb") else None
+        names = sorted(listing.folders if listing else [], key=lambda name: (name != "context", name))
+        return next((cls(tree.root / "vectordb" / n) for n in names if tree.encloses(f"vectordb/{n}/store")), None)
+
+    def stamp(self) -> list[Entry]:
+        listings = filter(None, (self._files.list(folder) for folder in ("", "store", "index/default")))
+        # LOG is LevelDB's own diary.
+        entries = (entry for listing in listings for entry in listing.files if not entry.name.startswith("LOG"))
+        return sorted(entries, key=lambda entry: entry.name)
+
+    def collection(self) -> Collection:
+        return read_collection(self._meta("collection_meta.json"), self._meta("index/default/index_meta.json"))
+
+    def content(self) -> IndexContent:
+        rows = self._rows.current()
+        records = []
+        for row in rows:
+            try:
+                records.append(index_record(row.label, load_object(row.fields)))
+            except Unreadable:
+                continue  # old servers cut long rows short
+        has_new_rows = any(row.is_new_style for row in rows)
+        return IndexContent(self.collection(), records, has_new_rows, len(rows) - len(records))
+
+    def vectors(self) -> Iterator[tuple[Label, bytes]]:
+        for row in StoreReader(self.directory / "store", RECORDS, _row).current():
+            yield row.label, row.vector
+
+    def _meta(self, path: str) -> Json:
+        try:
+            return load_object(self._files.read(path))
+        except FileNotFoundError:
+            return {}
+
+
+def _row(value: bytes) -> Row:
+    """A damaged row costs only itself: it comes back empty, and is counted."""
+    try:
+        return read_row(value)
+    except Unreadable:
+        return Row(Label(0), b"", b"", False)
+
+
+def _row_without_vector(value: bytes) -> Row:
+    row = _row(value)
+    return Row(row.label, row.fields, b"", row.is_new_style)

@@ -1,0 +1,1 @@
+"""Records to Arrow to DuckDB: loading, the cache, the `World` and SQL."""

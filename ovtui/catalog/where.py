@@ -1,0 +1,68 @@
+"""Picking rows from an Arrow table. A look-up by URI takes less time than starting DuckDB."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ovtui.formats import uris
+from ovtui.scope import Scope
+
+
+@dataclass(frozen=True)
+class Under:
+    """Matches a URI and everything below it."""
+
+    uri: str
+
+
+@dataclass(frozen=True)
+class Containing:
+    """Matches text that holds this, exactly."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class EndingWith:
+    text: str
+
+
+def where(table: pa.Table, scope: Scope | None = None, **conditions: Any) -> pa.Table:
+    """The rows in scope that meet each condition: a value, `None`, a collection of values or one of the above."""
+    masks = [_mask(table[column], wanted) for column, wanted in conditions.items()]
+    if scope:
+        masks += _scope_masks(table, {"account": scope.account, "user": scope.user})
+    if not masks or not table.num_rows:
+        return table
+    mask = masks.pop()
+    for other in masks:
+        mask = pc.and_(mask, other)
+    return table.filter(mask)
+
+
+def _scope_masks(table: pa.Table, names: Mapping[str, str | None]) -> list[pa.ChunkedArray]:
+    return [pc.fill_null(pc.equal(table[column], name), True) for column, name in names.items() if name]
+
+
+def _mask(column: pa.ChunkedArray, wanted: Any) -> pa.ChunkedArray:
+    match wanted:
+        case None:
+            return pc.is_null(column)
+        case Under(uri):
+            return pc.or_(pc.equal(column, uri), pc.starts_with(column, uris.join(uri, "")))
+        case Containing(text):
+            # RE2 finds a literal several times faster than Arrow's own substring search.
+            return pc.match_substring_regex(column, literal_pattern(text))
+        case EndingWith(text):
+            return pc.ends_with(column, text)
+        case set() | frozenset() | list() | tuple():
+            return pc.is_in(column, value_set=pa.array(list(wanted), column.type))
+    return pc.equal(column, pa.scalar(wanted, column.type))
+
+
+def literal_pattern(text: str) -> str:
+    """`text` as a pattern that matches only itself, in RE2 and in Python's `re`."""
+    return "".join(f"\\x{ord(char):02x}" if char.isascii() and not char.isalnum() else char for char in text)

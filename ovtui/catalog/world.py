@@ -1,0 +1,163 @@
+"""The `World`: everything known about a source at one moment."""
+
+from __future__ import annotations
+
+from collections import OrderedDict, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from functools import wraps
+from threading import Lock
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ovtui.catalog import derived
+from ovtui.catalog.columns import schema_of, to_rows, to_table
+from ovtui.catalog.index import Index
+from ovtui.catalog.shard import FOLDER, Shard, build_shard, patch_shard
+from ovtui.catalog.sweep import own_files, shard_of
+from ovtui.catalog.where import Under, where
+from ovtui.formats.layout import DEFAULT_ACCOUNT, paths_of
+from ovtui.formats.records import FILE_RECORDS, Directory, IndexRecord, Label, Problem, Record, Witnessed
+from ovtui.formats.values import decode_text
+from ovtui.scope import Scope
+from ovtui.sources.source import Source
+
+P = ParamSpec("P")
+R = TypeVar("R", bound=Record)
+T = TypeVar("T")
+
+STORED: dict[str, type[Record]] = {record.table: record for record in FILE_RECORDS} | {IndexRecord.table: IndexRecord}
+
+
+class _Memo:
+    """The latest results of one function. Two threads that want the same one work it out once."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._lock = Lock()
+        self._slots: OrderedDict[Hashable, tuple[Lock, list[Any]]] = OrderedDict()
+
+    def get(self, key: Hashable, compute: Callable[[], T]) -> T:
+        with self._lock:
+            lock, result = self._slots.setdefault(key, (Lock(), []))
+            self._slots.move_to_end(key)
+            if len(self._slots) > self._size:
+                self._slots.popitem(last=False)
+        with lock:
+            if not result:
+                result.append(compute())
+            return cast(T, result[0])
+
+
+def remembered(function: Callable[Concatenate[World, P], T]) -> Callable[Concatenate[World, P], T]:
+    """Keep a function's latest results for as long as their world lives. Its other arguments must be hashable."""
+
+    @wraps(function)
+    def remembering(world: World, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        memo = world.memos.get(function) or world.memos.setdefault(function, _Memo(48))
+        return memo.get((args, tuple(kwargs.items())), lambda: function(world, *args, **kwargs))
+
+    return remembering
+
+
+@dataclass(frozen=True, eq=False)
+class World:
+    """Never changes. A refresh or a what-if makes a new one that shares whatever is the same."""
+
+    source: Source
+    shards: Mapping[int, Shard]
+    index: Index
+    now: datetime = field(default_factory=lambda: datetime.now(UTC))
+    unindexed: frozenset[Label] = frozenset()  # index records that a what-if took away
+    # Memory changes seen while watching, oldest first: they are on no disk.
+    witnessed: tuple[Witnessed, ...] = ()
+    memos: dict[object, _Memo] = field(default_factory=dict, init=False, repr=False)
+
+    @remembered
+    def table(self, name: str) -> pa.Table:
+        """A whole table. Rows come in no particular order."""
+        if name == IndexRecord.table:
+            return self._index_records()
+        if name not in STORED:
+            built = derived.module(name).build(self)
+            return built if isinstance(built, pa.Table) else to_table(derived.module(name).RECORD, built)
+        pieces = [shard[name] for shard in self.shards.values() if name in shard]
+        table = pa.concat_tables(pieces).drop_columns(FOLDER) if pieces else schema_of(STORED[name]).empty_table()
+        return pa.concat_tables([table, to_table(Problem, self._store_problems())]) if name == Problem.table else table
+
+    def select(self, record: type[Record], scope: Scope | None = None, **conditions: Any) -> pa.Table:
+        """The rows that meet some conditions, as `where` takes them."""
+        return where(self.table(record.table), scope, **conditions)
+
+    def rows(self, record: type[R], scope: Scope | None = None, **conditions: Any) -> list[R]:
+        return to_rows(record, self.select(record, scope, **conditions))
+
+    def row(self, record: type[R], **conditions: Any) -> R | None:
+        return next(iter(to_rows(record, self.select(record, **conditions).slice(0, 1))), None)
+
+    def read(self, account: str, uri: str) -> bytes | None:
+        """A file's content, straight from the source; `None` if there is no such file. May raise `Unreadable`."""
+        found = (self.source.fetch(path) for path in paths_of(account, uri))
+        return next((data for data in found if data is not None), None)
+
+    def text(self, account: str, uri: str) -> str | None:
+        data = self.read(account, uri)
+        return None if data is None else decode_text(data)
+
+    def refreshed(self, folders: Iterable[str], source: Source | None = None) -> World:
+        """The world with these folders read again. A folder that has gone loses its rows; none is descended into."""
+        source = source or self.source
+        stale: dict[int, list[str]] = defaultdict(list)
+        for folder in sorted(set(folders)):
+            stale[shard_of(folder)].append(folder)
+        shards = dict(self.shards)
+        for number, paths in stale.items():
+            listings = {path: source.list(path) for path in paths if source.covers(path) and source.holds(path)}
+            fresh = build_shard(source, {path: own_files(found) for path, found in listings.items() if found})
+            shards[number] = patch_shard(shards.get(number, {}), paths, fresh)
+        return replace(self, source=source, shards=shards, now=datetime.now(UTC))
+
+    def edited(self, edits: Mapping[tuple[str, str], bytes | None], unindexed: Iterable[Label] = ()) -> World:
+        """The world as it would be with some files written, some files or directories (`None`) removed, and some
+        index records gone. Edits are keyed by account and URI."""
+        by_path = {self._path_of(account, uri): data for (account, uri), data in edits.items()}
+        folders = {path.rpartition("/")[0] for path in by_path}
+        known = set(self.table(Directory.table)["path"].to_pylist())
+        for path, data in by_path.items():
+            if data is None and path in known:
+                folders.update(self.select(Directory, path=Under(path))["path"].to_pylist())
+            while data is not None and (path := path.rpartition("/")[0]) and path not in known:
+                folders.add(path)
+        world = self.refreshed(folders, self.source.edited(by_path))
+        return replace(world, now=self.now, unindexed=self.unindexed.union(unindexed))
+
+    def _path_of(self, account: str, uri: str) -> str:
+        usual, *older = paths_of(account, uri)
+        return next((path for path in older if path.partition("/")[0] in self._top_folders()), usual)
+
+    @remembered
+    def _top_folders(self) -> list[str]:
+        listing = self.source.list("", with_files=False)
+        return listing.folders if listing else []
+
+    def _index_records(self) -> pa.Table:
+        records = where(self.index.records, self.source.scope)
+        if not self.unindexed:
+            return records
+        return records.filter(pc.invert(pc.is_in(records["label"], pa.array(self.unindexed, pa.uint64()))))
+
+    def _store_problems(self) -> list[Problem]:
+        problems = [p for name in derived.names() for p in getattr(derived.module(name), "problems", _none)(self)]
+        facts = self.index.facts
+        cause = facts.error or (facts.unreadable_rows and f"{facts.unreadable_rows:,} index rows cannot be read")
+        if cause and self.index.source:
+            account = self.source.scope.account or DEFAULT_ACCOUNT
+            problems.append(Problem(account, None, None, self.index.source.path, None, cause))
+        return problems
+
+
+def _none(world: World) -> list[Problem]:
+    return []

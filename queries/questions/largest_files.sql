@@ -1,0 +1,5 @@
+-- What takes the most space?
+SELECT account, uri, kind, size
+FROM files
+ORDER BY size DESC, uri
+LIMIT 100

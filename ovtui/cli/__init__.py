@@ -1,0 +1,1 @@
+"""The command line. Only `explore` and `demo` import the explorer."""

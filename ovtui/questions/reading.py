@@ -1,0 +1,75 @@
+"""What does this file say?"""
+
+from msgspec import Struct
+
+from ovtui.catalog.world import World
+from ovtui.errors import CannotAnswer, Unreadable
+from ovtui.formats import uris
+from ovtui.formats.markdown_links import strip_links
+from ovtui.formats.records import Directory, File, IndexRecord, Link, Memory, MemoryChange, Summary
+from ovtui.formats.values import Json, load_object
+from ovtui.selection import Selection
+
+_INDEXED_BYTES = 50_000
+
+
+class Reading(Struct, frozen=True):
+    """A file's body, or a directory's summary. Only memories have fields and links."""
+
+    account: str
+    uri: str
+    kind: str
+    body: str
+    fields: Json = {}
+    flaw: str | None = None
+    links: list[Link] = []
+
+
+class Indexing(Struct, frozen=True):
+    """What recall has of a file. `absence` says why there can be no record."""
+
+    records: list[IndexRecord]
+    is_stale: bool
+    absence: str | None
+
+
+def read(world: World, selection: Selection) -> Reading:
+    account, uri = selection.account, selection.uri
+    if memory := world.row(Memory, account=account, uri=uri):
+        links = world.rows(Link, account=account, memory_uri=uri)
+        return Reading(account, uri, "memory", memory.body, load_object(memory.fields), memory.flaw, links)
+    if file := world.row(File, account=account, uri=uri):
+        summary = world.row(Summary, account=account, uri=uri)
+        return Reading(account, uri, file.kind, summary.body if summary else read_raw(world, selection))
+    if world.row(Directory, account=account, uri=uri):
+        summaries = sorted(world.rows(Summary, account=account, directory_uri=uri), key=lambda found: found.level)
+        return Reading(account, uri, "directory", summaries[-1].body if summaries else "")
+    if world.row(MemoryChange, account=account, uri=uri):
+        raise CannotAnswer(f"{uri} no longer exists. Its history has what it said: ovtui log {uris.name(uri)}")
+    raise CannotAnswer(f"There is nothing at {uri}")
+
+
+def read_raw(world: World, selection: Selection) -> str:
+    """The file as it is stored."""
+    try:
+        text = world.text(selection.account, selection.uri)
+    except Unreadable as error:
+        raise CannotAnswer(f"{selection.uri}: {error}") from None
+    if text is None:
+        raise CannotAnswer(f"{selection.uri} is not a file")
+    return text
+
+
+def indexing(world: World, selection: Selection) -> Indexing:
+    facts = world.index.facts
+    if facts.collection is None:
+        return Indexing([], False, f"The index cannot be read: {facts.error}" if facts.error else "There is no index")
+    records = sorted(world.rows(IndexRecord, account=selection.account, uri=selection.uri), key=lambda r: r.level)
+    memory = world.row(Memory, account=selection.account, uri=selection.uri)
+    return Indexing(records, bool(memory and records and is_stale(records[-1].abstract, memory.body)), None)
+
+
+def is_stale(abstract: str, body: str) -> bool:
+    """Whether a memory's index record holds another text than its file."""
+    indexed = strip_links(body).encode()[:_INDEXED_BYTES].decode(errors="ignore")
+    return abstract.replace("\r\n", "\n").strip() != indexed.strip()

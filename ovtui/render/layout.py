@@ -1,0 +1,78 @@
+"""Fitting a `Line` to a width. Every line passes through here, so this is where it is made safe."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import zip_longest
+
+from rich.console import Console
+from rich.text import Text
+
+from ovtui.render.lines import Line
+from ovtui.render.safety import one_line, visible
+
+_MEASURER = Console(width=80, color_system=None)
+_DIVIDER = Text(" │ ", "muted")
+
+
+def rows(line: Line, width: int) -> list[Text]:
+    """The line wrapped, each row at most `width` cells wide."""
+    gutter, right = _safe(line.gutter), _safe(line.right)
+    if gutter.cell_len > width * 2 // 3:
+        gutter.truncate(max(0, width * 2 // 3), overflow="ellipsis")
+    if right.cell_len > width // 2:
+        right.truncate(width // 2, overflow="ellipsis")
+    room = max(2, width - gutter.cell_len - (right.cell_len + 1 if right else 0))
+    body = _wrapped(line.text, room) if line.beside is None else _side_by_side(line.text, line.beside, room)
+    indent = " " * gutter.cell_len
+    result = [Text.assemble(indent if number else gutter, row) for number, row in enumerate(body)]
+    if right:
+        result[0] = _justified(result[0], right, width)
+    return result
+
+
+def row(line: Line, width: int, offset: int = 0) -> Text:
+    """The line on one row, cut with an ellipsis, and scrolled `offset` characters to the left."""
+    whole = Text.assemble(_safe(line.gutter), _safe(line.text[: offset + 4 * width]))[offset:]
+    right = _safe(line.right)
+    if right.cell_len > width * 2 // 3:
+        right.truncate(width * 2 // 3, overflow="ellipsis")
+    room = max(1, width - (right.cell_len + 1 if right else 0))
+    if whole.cell_len > room:
+        whole.truncate(room, overflow="ellipsis")
+    return _justified(whole, right, width) if right else whole
+
+
+def plain(lines: Iterable[Line], width: int = 160) -> Iterator[str]:
+    """The lines without styles or wrapping, for a pipe, a pager or the clipboard."""
+    for line in lines:
+        if line.beside is not None:
+            yield from (f"{found.plain.rstrip()}\n" for found in rows(line, width))
+            continue
+        gutter = line.gutter.plain if line.gutter else ""
+        right = f"  {line.right.plain}" if line.right else ""
+        yield visible(gutter + line.text.plain + right) + ("" if line.runs_on else "\n")
+
+
+def _safe(text: Text | None, make_safe: Callable[[str], str] = one_line) -> Text:
+    if text is None:
+        return Text()
+    safe = Text.assemble(text)
+    safe.plain = make_safe(safe.plain)
+    safe.expand_tabs(4)
+    return safe
+
+
+def _wrapped(text: Text, width: int) -> list[Text]:
+    safe = _safe(text, visible)
+    if safe.cell_len <= width and "\n" not in safe.plain:
+        return [safe]
+    return list(safe.wrap(_MEASURER, width, overflow="fold"))
+
+
+def _side_by_side(left: Text, right: Text, width: int) -> list[Text]:
+    half = max(2, (width - _DIVIDER.cell_len) // 2)
+    pairs = zip_longest(_wrapped(left, half), _wrapped(right, half), fillvalue=Text())
+    return [Text.assemble(first, " " * (half - first.cell_len), _DIVIDER, second) for first, second in pairs]
+
+
+def _justified(left: Text, right: Text, width: int) -> Text:
+    return Text.assemble(left, " " * (width - left.cell_len - right.cell_len), right)

@@ -1,0 +1,1 @@
+"""The explorer: the app shell, one module per pane and a few shared widgets."""

@@ -1,0 +1,168 @@
+"""The keys that work in every pane."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ovtui.render.lines import Destination, line
+from ovtui.render.theme import theme_files
+from ovtui.render.words import short
+from ovtui.tui.actions import action
+from ovtui.tui.help import help_lines, palette_lines
+from ovtui.tui.widgets.dialogs import Picker, Reader
+
+if TYPE_CHECKING:
+    from ovtui.tui.app import Explorer
+
+
+class Asking:
+    """Ask another question about whatever is selected."""
+
+    group = "ask"
+
+    def __init__(self, explorer: Explorer) -> None:
+        self._switch = explorer.switch_to
+        self._explorer = explorer
+
+    @action("/", "search")
+    def search(self) -> None:
+        """Search memories, messages, summaries, resources and tool output."""
+        self._explorer.go(Destination("memories", view=""))
+
+    @action("b", "blame")
+    def blame(self) -> None:
+        """Blame: which message is behind each line?"""
+        self._switch("blame")
+
+    @action("h 3", "history")
+    def history(self) -> None:
+        """History: what did this say before?"""
+        self._switch("history")
+
+    @action("l 4", "lineage")
+    def lineage(self) -> None:
+        """Lineage: where did this come from, and what came of it?"""
+        self._switch("lineage")
+
+    @action("w 7", "what if")
+    def whatif(self) -> None:
+        """What if: what remains if this is deleted?"""
+        self._switch("whatif")
+
+    @action("r 6", "recall")
+    def recall(self) -> None:
+        """Recall: what would be recalled, and why not this?"""
+        self._switch("recall")
+
+    @action("t 5")
+    def sessions(self) -> None:
+        """Sessions: what was said, and what will the model see?"""
+        self._switch("sessions")
+
+    @action("m 2")
+    def memories(self) -> None:
+        """Memories: what does it know?"""
+        self._switch("memories")
+
+    @action("i")
+    def index(self) -> None:
+        """Index: what does the vector index hold of this?"""
+        self._switch("index")
+
+    @action("1")
+    def overview(self) -> None:
+        """Overview: is memory working at all?"""
+        self._switch("overview")
+
+    @action("8")
+    def live(self) -> None:
+        """Live: what is happening now?"""
+        self._switch("live")
+
+    @action("9")
+    def sql(self) -> None:
+        """SQL: ask anything else."""
+        self._switch("sql")
+
+
+class Moving:
+    """Get around the explorer."""
+
+    group = "app"
+
+    def __init__(self, explorer: Explorer) -> None:
+        self._explorer = explorer
+
+    @action("escape alt+left", "back")
+    def back(self) -> None:
+        """Go back."""
+        self._explorer.step_back()
+
+    @action("ctrl+f alt+right")
+    def forward(self) -> None:
+        """Go forward again."""
+        self._explorer.step_forward()
+
+    @action("o ctrl+g", "go to")
+    def go_to(self) -> None:
+        """Go to a memory, session or file by its name."""
+        from ovtui.questions.selection import find_by_name
+
+        explorer = self._explorer
+        world, scope = explorer.world, explorer.scope
+        options = lambda typed: [  # noqa: E731
+            line(short(found.uri), right=(f"{found.kind} · {found.place.user or found.account}", "muted"), target=found)
+            for found in find_by_name(world, scope, typed)
+        ]
+        explorer.push_screen(Picker("Go to", options, explorer.follow_line))
+
+    @action("u")
+    def switch_owner(self) -> None:
+        """Switch account, user or peer."""
+        from ovtui.questions.selection import owners
+        from ovtui.scope import Scope
+
+        scopes = [Scope(), *owners(self._explorer.world)]
+        options = [line(str(scope) or "everyone", item=index) for index, scope in enumerate(scopes)]
+        self._explorer.push_screen(Picker("Whose data", options, lambda c: self._explorer.set_scope(scopes[c.item])))
+
+    @action("z")
+    def zoom(self) -> None:
+        """Let the focused list or text fill the screen, or put it back."""
+        screen = self._explorer.screen
+        if screen.maximized:
+            screen.minimize()
+        elif view := self._explorer.focused_view:
+            screen.maximize(view, container=False)
+
+    @action("X")
+    def present(self) -> None:
+        """Leave a past time or a what-if, and see the workspace as it is."""
+        self._explorer.look_through(None)
+
+    @action("T")
+    def theme(self) -> None:
+        """Choose a theme."""
+        options = [line(name) for name in theme_files()]
+        self._explorer.push_screen(Picker("Theme", options, lambda chosen: self._explorer.use_theme(chosen.text.plain)))
+
+    @action(": ctrl+p")
+    def palette(self) -> None:
+        """Run any action by its name."""
+        bound = [found for found in self._explorer.bound() if not found.action.id.startswith("view.")]
+        run = {found.action.id: found.run for found in bound}
+        options = palette_lines([found.action for found in bound])
+        self._explorer.push_screen(Picker("Actions", options, lambda c: self._explorer.call_later(run[c.item])))
+
+    @action("q ctrl+c ctrl+q")
+    def quit(self) -> None:
+        """Quit."""
+        self._explorer.exit()
+
+    @action("? f1", "help")
+    def help(self) -> None:
+        """Explain this pane and list its keys."""
+        explorer = self._explorer
+        explorer.push_screen(
+            Reader("Help", help_lines(explorer.pane.__doc__ or "", [b.action for b in explorer.bound()]))
+        )

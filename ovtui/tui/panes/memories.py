@@ -1,0 +1,261 @@
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+import pyarrow as pa
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical
+
+from ovtui.catalog.columns import to_table
+from ovtui.catalog.world import World
+from ovtui.formats import uris
+from ovtui.questions.listing import TreeRow, TreeView, list_files, revealing, tree
+from ovtui.questions.reading import indexing, read, read_raw
+from ovtui.questions.search import Found, Hit, search, search_files, surroundings
+from ovtui.render.lines import Lazy, Line, line
+from ovtui.render.memories import (
+    found_notes,
+    found_summary,
+    hit_line,
+    indexing_lines,
+    marked,
+    raw_lines,
+    reading_lines,
+    said_lines,
+    tree_lines,
+)
+from ovtui.render.words import command_line, short
+from ovtui.selection import Selection
+from ovtui.tui.actions import action
+from ovtui.tui.pane import Pane
+from ovtui.tui.widgets.bar import Bar
+from ovtui.tui.widgets.field import Field
+from ovtui.tui.widgets.views import DocumentView, ListView
+
+_MOST_HITS = 300
+
+
+class MemoriesPane(Pane):
+    """What does the agent know? Memories, resources and skills by owner, each beside its record in the index.
+
+    Search looks for a phrase in memories, messages and summaries, then in resources and stored tool output.
+    """
+
+    group = "memories"
+
+    DEFAULT_CSS = """
+    MemoriesPane #sides { layout: horizontal; height: 1fr; }
+    MemoriesPane #list { width: 36%; max-width: 56; }
+    MemoriesPane #record { height: 4; }
+    MemoriesPane #record.-tall { height: 30%; }
+    MemoriesPane #search { display: none; height: auto; }
+    MemoriesPane.-searching #search { display: block; }
+    MemoriesPane.-searching #sides { layout: vertical; }
+    MemoriesPane.-searching #list { width: 1fr; max-width: 100%; }
+    MemoriesPane.-searching #record { display: none; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._field = Field("Search for a phrase", on_change=self._search, on_submit=self._submit)
+        self._notes = Bar()
+        self._list = ListView(on_move=self._preview, on_enter=self._enter, id="list")
+        self._document = DocumentView()
+        self._record = DocumentView("Index record", id="record")
+        self._tree = TreeView()
+        self._rows: list[TreeRow] = []
+        self._found: Found | None = None
+        self._selected: Selection | None = None
+        self._is_raw = False
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="search"):
+            yield from (self._field, self._notes)
+        with Container(id="sides"):
+            yield self._list
+            with Vertical():
+                yield from (self._document, self._record)
+
+    @property
+    def selection(self) -> Selection | None:
+        return self._selected
+
+    @property
+    def view(self) -> str | None:
+        """The phrase, while searching."""
+        return self._field.value if self.has_class("-searching") else None
+
+    def open(self, selection: Selection | None, view: Any) -> None:
+        self.set_class(view is not None, "-searching")
+        if view is None:
+            self._show_tree(None if selection is None or selection.is_conversation else selection)
+            return
+        with self._field.prevent(Field.Changed):
+            self._field.value = view
+        self._search(view, selection)
+        if not view:
+            self.screen.set_focus(self._field)
+
+    def reload(self) -> None:
+        self._show_tree() if self.view is None else self._search(self.view)
+
+    def step_out(self) -> bool:
+        if self._field.has_focus and not self._field.value:
+            self.focus_main()
+            self.explorer.step_back()
+            return True
+        return False
+
+    def command(self) -> str | None:
+        if self.view:
+            return command_line("search", self.view)
+        if self._selected is None:
+            return command_line("ls")
+        is_directory = bool(self._rows) and self._rows[self._list.index].files is not None
+        options = {} if is_directory else {"raw": self._is_raw}
+        return command_line("ls" if is_directory else "show", self._selected.uri, as_=self._selected.account, **options)
+
+    def table(self, world: World) -> pa.Table:
+        if self.view and self._found:
+            return to_table(Hit, self._found.hits)
+        return list_files(world, self.scope, self._selected, recursive=True, hidden=self._tree.everything)
+
+    @action("space", "fold")
+    def fold(self) -> None:
+        """Open or close the directory."""
+        if (row := self._row) and row.files is not None:
+            self._tree = self._tree.toggled(row)
+            self._show_tree()
+
+    @action("right")
+    def unfold(self) -> None:
+        """Open the directory, or move to the file's text."""
+        if (row := self._row) and row.files is not None:
+            self._list.down() if row.is_open else self.fold()
+        else:
+            self.screen.set_focus(self._document)
+
+    @action("left")
+    def fold_or_leave(self) -> None:
+        """Close the directory, or move to the one above."""
+        row = self._row
+        if not self._list.has_focus:
+            self.screen.set_focus(self._list)
+        elif row and row.is_open:
+            self.fold()
+        elif row:
+            self._list.move_to(max((i for i in range(self._list.index) if self._rows[i].depth < row.depth), default=0))
+
+    @action("R", "raw")
+    def raw(self) -> None:
+        """Show the file as it is stored, or rendered again."""
+        self._is_raw = not self._is_raw
+        self._show_selected()
+
+    @action(".")
+    def everything(self) -> None:
+        """Show every file, the server's own too, or only memories, resources and skills."""
+        self._tree = TreeView(everything=not self._tree.everything)
+        self.explorer.go(
+            replace(self.explorer.here, selection=self._selected if self._tree.everything else None, view=None)
+        )
+
+    @property
+    def _row(self) -> TreeRow | None:
+        return self._rows[self._list.index] if self._rows and self.view is None else None
+
+    def _show_tree(self, wanted: Selection | None = None) -> None:
+        scope, view = self.scope, self._tree
+
+        def question(world: World) -> tuple[TreeView, list[TreeRow]]:
+            revealed = revealing(world, view, wanted) if wanted else view
+            return revealed, tree(world, scope, revealed)
+
+        def show(answer: tuple[TreeView, list[TreeRow]]) -> None:
+            self._tree, self._rows = answer
+            cursor = next((i for i, row in enumerate(self._rows) if row.is_for(wanted)), None) if wanted else None
+            files = sum(row.files or 0 for row in self._rows if row.depth == 0)
+            empty = "No memories, resources or skills yet. 1 shows why; . shows every file."
+            self._list.show(tree_lines(self._rows), f"Files {files:,}", cursor=cursor, keep=True, empty=empty)
+            if not self._rows or (wanted and cursor is None):
+                self._selected = wanted
+                self._show_selected()
+
+        self._selected = wanted or self._selected
+        self.ask(question, show, self._list)
+
+    def _search(self, phrase: str, wanted: Selection | None = None) -> None:
+        scope = self.scope
+        if not phrase.strip():
+            self.explorer.jobs.drop(self._list)
+            self._found = self._selected = None
+            self._notes.show([])
+            self._list.say("Type a phrase that was said or remembered. Case does not matter.", "Search")
+            self._show_selected()
+            return
+
+        def question(world: World) -> Iterator[tuple[Found, bool]]:
+            found = shown = search(world, scope, phrase, _MOST_HITS)
+            yield found, True
+            for found in search_files(world, scope, shown, _MOST_HITS):
+                yield found, False
+
+        self.ask_in_steps(question, lambda answer: self._show_hits(*answer, wanted), self._list)
+
+    def _show_hits(self, found: Found, is_first: bool, wanted: Selection | None) -> None:
+        if not is_first and found == self._found:
+            return
+        self._found, hits = found, [*found.formerly, *found.hits]
+        notes = " ".join(found_notes(found))
+        self._notes.show([line((f"▲ {notes}", "warning"))] if notes else [])
+        cursor = next((i for i, hit in enumerate(hits) if hit.selection == wanted), None) if is_first else None
+        lines = Lazy(len(hits), lambda index: hit_line(hits[index], found.pattern))
+        empty = "Nothing holds this phrase. Try fewer words."
+        self._list.show(lines, f"Found {found_summary(found)}", cursor=cursor, keep=not is_first, empty=empty)
+        if not hits:
+            self._selected = None
+            self._show_selected()
+
+    def _submit(self, phrase: str) -> None:
+        self.screen.set_focus(self._list)
+
+    def _enter(self, chosen: Line) -> None:
+        if self.view is not None:
+            self.explorer.follow_line(chosen)
+        elif self._row and self._row.files is not None:
+            self.fold()
+        else:
+            self.screen.set_focus(self._document)
+
+    def _preview(self, current: Line) -> None:
+        self._selected = current.selection
+        self._show_selected()
+
+    def _show_selected(self) -> None:
+        selected, is_raw = self._selected, self._is_raw
+        pattern = self._found.pattern if self._found and self.view else None
+        if selected is None:
+            for view in (self._document, self._record):
+                self.explorer.jobs.drop(view)
+                view.say("")
+            self._document.set_title("")
+            return
+        self._document.set_title(short(selected.uri) + (" · raw" if is_raw else ""))
+
+        def question(world: World) -> tuple[Sequence[Line], int]:
+            if selected.message_id:
+                return marked(said_lines(surroundings(world, selected)), pattern, selected)
+            if is_raw and selected.uri != uris.ROOT:
+                return marked(raw_lines(selected.uri, read_raw(world, selected)), pattern)
+            return marked(reading_lines(read(world, selected)), pattern)
+
+        self.ask(question, lambda answer: self._document.show(answer[0], cursor=answer[1] or None), self._document)
+        if self.view is None:
+            self.ask(lambda world: indexing_lines(indexing(world, selected)), self._show_record, self._record)
+
+    def _show_record(self, lines: Sequence[Line]) -> None:
+        self._record.set_class(len(lines) > 1, "-tall")
+        self._record.show(lines)
+
+
+PANE = MemoriesPane

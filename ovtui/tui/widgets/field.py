@@ -1,0 +1,33 @@
+"""A one-line text box."""
+
+from collections.abc import Callable
+
+from textual.widgets import Input
+
+
+class Field(Input):
+    """While it has the focus, printable keys type into it. Escape gives the focus back to the pane."""
+
+    DEFAULT_CSS = "Field, Field:focus { height: 1; border: none; padding: 0 1; background: $surface; }"
+
+    def __init__(
+        self,
+        placeholder: str,
+        *,
+        on_change: Callable[[str], object] | None = None,
+        on_submit: Callable[[str], object] | None = None,
+        id: str | None = None,
+    ) -> None:
+        super().__init__(placeholder=placeholder, id=id)
+        self.cursor_blink = False  # blinking would wake an idle explorer twice a second
+        self._changed, self._submitted = on_change, on_submit
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        event.stop()
+        if self._changed:
+            self._changed(event.value)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        event.stop()
+        if self._submitted:
+            self._submitted(event.value)

@@ -1,0 +1,58 @@
+"""Driving the explorer with keys, and reading its screen."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from ovtui.config import Config
+from ovtui.render.lines import Destination
+from ovtui.scope import Scope
+from ovtui.sources.opening import open_source
+from ovtui.tui.app import Explorer
+from tests.support import SAMPLE
+
+
+class Driver:
+    def __init__(self, pilot):
+        self.pilot = pilot
+        self.app = pilot.app
+
+    @property
+    def screen(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    async def idle(self):
+        """Until every answer has arrived and been drawn."""
+        async with asyncio.timeout(120):
+            calm = 0
+            while calm < 2:
+                await self.pilot.pause(0.005)
+                calm = calm + 1 if hasattr(self.app, "pane") and not self.app.jobs.is_busy() else 0
+        if self.app.faults:
+            raise self.app.faults[0]
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.pilot.press(key)
+            await self.idle()
+
+    async def type(self, text):
+        await self.pilot.press(*("space" if char == " " else char for char in text))
+        await self.idle()
+
+    async def sees(self, text):
+        """For what arrives by itself."""
+        try:
+            async with asyncio.timeout(30):
+                while text not in self.screen:
+                    await self.pilot.pause(0.02)
+        except TimeoutError:
+            raise AssertionError(f"never saw {text!r} on:\n{self.screen}") from None
+
+
+@asynccontextmanager
+async def exploring(pane="overview", selection=None, *, workspace=SAMPLE, size=(160, 50), config=None, view=None):
+    app = Explorer(open_source(str(workspace)), Scope(), config or Config(), Destination(pane, selection, view))
+    async with app.run_test(size=size, notifications=True) as pilot:
+        driver = Driver(pilot)
+        await driver.idle()
+        yield driver

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from pygments.token import Token, _TokenType
+from pygments.token import Token
 from rich.text import Text
 
 from ovtui.render.lines import Lazy, Line, Span, text
@@ -59,5 +59,5 @@ def highlighted(content: str, language: str) -> Text:
 
 
 @cache
-def _role(token: _TokenType) -> str:
-    return next((role for kind, role in _ROLES.items() if token in kind), "")
+def _role(token: tuple[str, ...]) -> str:
+    return next((role for kind, role in _ROLES.items() if token[: len(kind)] == kind), "")

@@ -49,7 +49,7 @@ def actions_of(owner: type) -> tuple[Action, ...]:
     for cls in reversed([cls for cls in owner.__mro__ if hasattr(cls, "group")]):
         for name, member in vars(cls).items():
             if isinstance(found := getattr(member, "__dict__", {}).get("declared"), Action):
-                declared[name] = replace(found, id=f"{cls.group}.{name}")  # type: ignore[attr-defined]
+                declared[name] = replace(found, id=f"{cls.group}.{name}")
     return tuple(declared.values())
 
 

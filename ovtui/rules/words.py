@@ -1,0 +1,61 @@
+"""The terms of a text, for comparing texts by their words. Chinese and Japanese, which have no spaces, give pairs."""
+
+import re
+from collections.abc import Container, Iterator
+from functools import lru_cache
+
+Extent = tuple[int, int]  # a start and an end, in characters
+
+_UNSPACED = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7af\uf900-\ufaff"
+_LETTER = f"[^\\W_{_UNSPACED}]"
+# Dates, times and versions stay whole, and so does what follows an apostrophe.
+_TOKEN = re.compile(f"([{_UNSPACED}]+)|\\d+(?:[-.:]\\d+)+|{_LETTER}+(?:['’]{_LETTER}+)?")
+_ENDING = re.compile(r"(?<=\w{3})(?:ations?|ments?|ings?|ied|ies|ed|ly|(?<![su])s)$")
+_FILLERS = frozenset(
+    "a about after again all also am an and any are as at be because been before being both but by can can't cannot "  # noqa: SIM905
+    "could did didn't do does doesn't don't each for from had has have he her here him his how i if in into is isn't "
+    "it its just let may me more must my no not now of off on only or our out over please shall she should so some "
+    "such than that the their them then there these they this those to too under up us very was we were what when "
+    "where which while who whom why will with won't would yes you your "
+    "的 了 是 在 和 我 你 我们 你们 他们 这个 那个 一个 什么 可以 好的".split()
+)
+
+
+def terms(text: str) -> list[str]:
+    """In order, with repeats: lower-cased, without common endings, and without words such as "the"."""
+    return [term for term, _ in located_terms(text)]
+
+
+def located_terms(text: str) -> Iterator[tuple[str, Extent]]:
+    for token in _TOKEN.finditer(text):
+        if not token[1]:
+            if term := _term(token[0]):
+                yield term, token.span()
+            continue
+        for start in range(token.start(), max(token.start() + 1, token.end() - 1)):
+            end = min(start + 2, token.end())
+            if text[start:end] not in _FILLERS:
+                yield text[start:end], (start, end)
+
+
+def extents_of(text: str, wanted: Container[str]) -> list[Extent]:
+    """Where the wanted terms stand in a text. Pairs that overlap are joined."""
+    extents: list[Extent] = []
+    for term, (start, end) in located_terms(text):
+        if term in wanted:
+            extents.append((extents.pop()[0] if extents and start <= extents[-1][1] else start, end))
+    return extents
+
+
+@lru_cache(maxsize=65_536)
+def _term(token: str) -> str:
+    """Empty for a filler. The stem need not be a word: it only has to be the same for "store" and "stored"."""
+    word = token.casefold().replace("’", "'")
+    if word in _FILLERS or (word := word.partition("'")[0]) in _FILLERS:
+        return ""
+    if not word.isalpha():
+        return word
+    stem = _ENDING.sub("", word)
+    if len(stem) > 3 and (stem[-1] in "ey" or stem[-1] == stem[-2]):
+        return stem[:-1]
+    return stem

@@ -1,0 +1,33 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ovtui.rules.words import extents_of, located_terms, terms
+
+
+@pytest.mark.parametrize(
+    "forms",
+    ["store stores stored storing", "plan plans planned planning", "retry retries retried", "Mira Mira's MIRA’s"],
+)
+def test_forms_of_a_word_are_one_term(forms):
+    assert len(terms(forms)) == len(forms.split())
+    assert len(set(terms(forms))) == 1
+
+
+def test_fillers_go_and_numbers_stay_whole():
+    assert terms("I'm at 09:00 on 2026-11-02, and it is v2 of 1.0.1") == ["09:00", "2026-11-02", "v2", "1.0.1"]
+
+
+def test_chinese_gives_pairs():
+    assert terms("用Vim离线缓存") == ["用", "vim", "离线", "线缓", "缓存"]
+
+
+def test_overlapping_pairs_are_highlighted_as_one():
+    text = "需要离线缓存 for Ferries"
+    assert [text[start:end] for start, end in extents_of(text, set(terms("离线缓存 ferry")))] == ["离线缓存", "Ferries"]
+
+
+@given(st.text())
+def test_each_term_is_found_again_where_it_stands(text):
+    for term, (start, end) in located_terms(text):
+        assert terms(text[start:end]) == [term]

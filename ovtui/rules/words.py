@@ -8,9 +8,15 @@ Extent = tuple[int, int]  # a start and an end, in characters
 
 _UNSPACED = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7af\uf900-\ufaff"
 _LETTER = f"[^\\W_{_UNSPACED}]"
+_EMOJI = "[\u2600-\u27bf\U0001f300-\U0001faff]"
 # Dates, times and versions stay whole, and so does what follows an apostrophe.
-_TOKEN = re.compile(f"([{_UNSPACED}]+)|\\d+(?:[-.:]\\d+)+|{_LETTER}+(?:['’]{_LETTER}+)?")
+_TOKEN = re.compile(f"([{_UNSPACED}]+)|\\d+(?:[-.:]\\d+)+|{_LETTER}+(?:['’]{_LETTER}+)?|{_EMOJI}")
 _ENDING = re.compile(r"(?<=\w{3})(?:ations?|ments?|ings?|ied|ies|ed|ly|(?<![su])s)$")
+_LOOSE_END = re.compile(r"(?<=\w{3})[ey]$|(?<=\w\w(\w))\1$")  # "store", "ferry", "plann"
+_NUMBERS = {
+    name: str(number)
+    for number, name in enumerate("two three four five six seven eight nine ten eleven twelve".split(), 2)  # noqa: SIM905
+}
 _FILLERS = frozenset(
     "a about after again all also am an and any are as at be because been before being both but by can can't cannot "  # noqa: SIM905
     "could did didn't do does doesn't don't each for from had has have he her here him his how i if in into is isn't "
@@ -53,9 +59,7 @@ def _term(token: str) -> str:
     word = token.casefold().replace("’", "'")
     if word in _FILLERS or (word := word.partition("'")[0]) in _FILLERS:
         return ""
-    if not word.isalpha():
-        return word
+    if word in _NUMBERS or not word.isalpha():
+        return _NUMBERS.get(word, word)
     stem = _ENDING.sub("", word)
-    if len(stem) > 3 and (stem[-1] in "ey" or stem[-1] == stem[-2]):
-        return stem[:-1]
-    return stem
+    return _LOOSE_END.sub("", _LOOSE_END.sub("", stem))

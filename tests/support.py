@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ovtui.assets import asset
 from ovtui.catalog.loading import load
+from ovtui.catalog.world import STORED
 from ovtui.cli.main import run
 from ovtui.scope import Scope
 from ovtui.sources.opening import open_source
@@ -89,3 +90,10 @@ def ovtui(command, *arguments, workspace=SAMPLE):
 def ask(command, *arguments, workspace=SAMPLE):
     """A command's JSON answer."""
     return ovtui(command, "--format", "json", *arguments, workspace=workspace).json
+
+
+def contents(world):
+    """Every stored table as sorted rows, to compare two worlds. Copies of a workspace differ in their file times."""
+    tables = {name: world.table(name) for name in STORED}
+    tables["files"] = tables["files"].drop_columns("modified_at")
+    return {name: sorted(map(repr, table.to_pylist())) for name, table in tables.items()}

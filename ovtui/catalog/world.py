@@ -74,6 +74,7 @@ class World:
     unindexed: frozenset[Label] = frozenset()  # index records that a what-if took away
     # Memory changes seen while watching, oldest first: they are on no disk.
     witnessed: tuple[Witnessed, ...] = ()
+    present: World | None = None  # in a world that shows a past time, the one that it was derived from
     memos: dict[object, _Memo] = field(default_factory=dict, init=False, repr=False)
 
     @remembered

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import NoReturn
@@ -32,6 +33,11 @@ class _Commands(click.Group):
             _refuse_misspelling(first, names)
             args = ["explore", *args]
         return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> object:
+        with suppress(BrokenPipeError):  # Click would make it exit code 1, which is doctor's
+            return super().invoke(ctx)
+        return 0
 
 
 def _refuse_misspelling(word: str, names: list[str]) -> None:
@@ -68,10 +74,6 @@ def run(arguments: list[str]) -> int:
         return 130
     except BrokenPipeError:
         return 0
-    except SystemExit as error:
-        if isinstance(error.__context__, BrokenPipeError):  # Click makes that exit code 1, which is doctor's
-            return 0
-        raise
     return code if isinstance(code, int) else 0
 
 

@@ -10,16 +10,17 @@ from ovtui.render.lines import Line
 from ovtui.render.safety import one_line, visible
 
 _MEASURER = Console(width=80, color_system=None)
+_LEAST_ROOM = 8
 _DIVIDER = Text(" │ ", "muted")
 
 
 def rows(line: Line, width: int) -> list[Text]:
     """The line wrapped, each row at most `width` cells wide."""
     gutter, right = _safe(line.gutter), _safe(line.right)
-    if gutter.cell_len > width * 2 // 3:
-        gutter.truncate(max(0, width * 2 // 3), overflow="ellipsis")
-    if right.cell_len > width // 2:
-        right.truncate(width // 2, overflow="ellipsis")
+    if gutter.cell_len > width * 3 // 5:
+        gutter.truncate(width * 3 // 5, overflow="ellipsis")
+    if right.cell_len > (most := max(1, min(width // 2, width - gutter.cell_len - _LEAST_ROOM))):
+        right.truncate(most, overflow="ellipsis")
     room = max(2, width - gutter.cell_len - (right.cell_len + 1 if right else 0))
     body = _wrapped(line.text, room) if line.beside is None else _side_by_side(line.text, line.beside, room)
     indent = " " * gutter.cell_len

@@ -1,0 +1,56 @@
+from datetime import datetime
+
+from ovtui.catalog.world import World
+from ovtui.formats.layout import place_of
+from ovtui.formats.records import Record
+from ovtui.rules.history.model import Timeline
+
+
+class RevisionRow(Record, frozen=True):
+    """Every memory's timeline, as `log` gives it. `body` is null for a deletion, and `former_uri` is set for a text
+    that the memory held before a rename. `change` is added, changed, relinked or deleted. `author` is archive,
+    manual_extract, compile, api, seed, snapshot or outside."""
+
+    table = "revisions"
+    user: str | None
+    uri: str
+    number: int
+    change: str
+    body: str | None
+    time: datetime | None
+    author: str
+    archives: list[str]
+    evidence: str
+    former_uri: str | None
+    gap: str | None
+
+
+RECORD = RevisionRow
+
+
+def build(world: World) -> list[RevisionRow]:
+    from ovtui.catalog.history.timelines import all_timelines
+
+    return [row for timeline in all_timelines(world).values() for row in rows_of(timeline)]
+
+
+def rows_of(timeline: Timeline) -> list[RevisionRow]:
+    account, uri = timeline.account, timeline.uri
+    user = place_of(account, uri).user
+    return [
+        RevisionRow(
+            account=account,
+            user=user,
+            uri=uri,
+            number=revision.number,
+            change=revision.change,
+            body=revision.body,
+            time=revision.time,
+            author=revision.author,
+            archives=list(revision.archives),
+            evidence=revision.evidence,
+            former_uri=None if revision.uri == uri else revision.uri,
+            gap=revision.gap,
+        )
+        for revision in timeline.revisions
+    ]

@@ -1,0 +1,1 @@
+"""Gathering what remains of the memories' past, from every table and store that holds some."""

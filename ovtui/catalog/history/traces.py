@@ -1,0 +1,163 @@
+"""Each memory's traces: diff entries, snapshots, tasks, what was seen while watching, and the file itself."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ovtui.catalog.columns import to_rows
+from ovtui.catalog.history.snapshots import Key, lost_diffs, sightings, snapshot_memories
+from ovtui.catalog.where import where
+from ovtui.catalog.world import World, remembered
+from ovtui.formats import uris
+from ovtui.formats.layout import place_of
+from ovtui.formats.records import Directory, File, Memory, MemoryChange, Record, Session, Task
+from ovtui.formats.values import as_object, as_text, as_texts, load_json
+from ovtui.rules.history.model import Author, Revision, Trace
+from ovtui.rules.history.ordering import in_order
+from ovtui.rules.history.replay import replay
+
+_NAMES = ["account", "user", "uri"]
+_TODAYS_LAYOUT = r"^viking://user/[^/]+/(peers/[^/]+/)?memories/"
+_WRITING_TASKS = ("compile", "content_write", "content_batch_write", "fs_rm")
+
+
+def with_lost(world: World, record: type[Record]) -> pa.Table:
+    """A table of what diffs hold, with the rows of the diffs that only snapshots still have."""
+    table = world.table(record.table)
+    lost = [shard[record.table].select(table.column_names) for shard in lost_diffs(world) if record.table in shard]
+    return pa.concat_tables([table, *lost])
+
+
+@remembered
+def all_changes(world: World) -> pa.Table:
+    """Every diff entry that survives, under the URI that its memory has in this workspace."""
+    table = with_lost(world, MemoryChange)
+    is_current = pc.and_(
+        pc.match_substring_regex(table["uri"], _TODAYS_LAYOUT), pc.starts_with(table["session_uri"], "viking://user/")
+    )
+    if pc.all(is_current).as_py() is not False:
+        return table
+    return pa.concat_tables([table.filter(is_current), _relocated(world, table.filter(pc.invert(is_current)))])
+
+
+def _relocated(world: World, old: pa.Table) -> pa.Table:
+    """Old diffs name memories with no user or agent, and a migration copies their session and keeps the original."""
+    sessions = world.rows(Session)
+    owners = {(session.account, session.uri): session.user for session in sessions}
+    roots: dict[str, list[Directory]] = defaultdict(list)
+    for root in world.rows(Directory, is_root=True, area="memories", peer=None):
+        roots[root.account].append(root)
+    files = set(keys_of(world.table(Memory.table)))
+    moved: list[str | None] = []
+    for account, user, uri, session in zip(*(old[name].to_pylist() for name in (*_NAMES, "session_uri"))):
+        user, place = user or owners.get((account, session)), place_of(account, uri)
+        copy = f"{uris.ROOT}user/{user}/sessions/{uris.name(session)}"
+        homes = [f"{root.uri}/{place.inside}" for root in roots[account] if root.user in (None, user) or not user]
+        if copy != session and (account, copy) in owners:
+            moved.append(None)
+        elif (account, uri) in files or any(root.uri == place.root_uri for root in roots[account]):
+            moved.append(uri)
+        else:
+            holding = [home for home in homes if (account, home) in files]
+            moved.append(holding[0] if len(holding) == 1 else uris.expand(uri, user))
+    column = pa.array(moved, pa.string())
+    return old.set_column(old.column_names.index("uri"), "uri", column).filter(pc.is_valid(column))
+
+
+@remembered
+def known_memories(world: World) -> pa.Table:
+    """The `account`, `user` and `uri` of every memory that there is a trace of, once each."""
+    return pa.concat_tables([world.table(Memory.table).select(_NAMES), gone_memories(world)])
+
+
+@remembered
+def gone_memories(world: World) -> pa.Table:
+    """The same of those that have no file now."""
+    files, changes = world.table(File.table).select(_NAMES), all_changes(world).select(["account", "uri"])
+    unfiled = set(snapshot_memories(world)).union((seen.account, seen.uri) for seen in world.witnessed)
+    unfiled -= set(keys_of(of_keys(files, unfiled)))
+    for account in pc.unique(changes["account"]).to_pylist():
+        named = pc.unique(where(changes, account=account)["uri"])
+        is_present = pc.is_in(named, where(files, account=account)["uri"])
+        unfiled.update((account, uri) for uri in named.filter(pc.invert(is_present)).to_pylist())
+    rows = [{"account": account, "user": place_of(account, uri).user, "uri": uri} for account, uri in sorted(unfiled)]
+    return pa.Table.from_pylist(rows, files.schema)
+
+
+def keys_of(table: pa.Table) -> Iterator[Key]:
+    return zip(table["account"].to_pylist(), table["uri"].to_pylist())
+
+
+def of_keys(table: pa.Table, keys: Collection[Key]) -> pa.Table:
+    """The rows of these URIs, and perhaps of the same URIs in other accounts."""
+    wanted = {uri for _, uri in keys}
+    return where(table, uri=wanted.pop() if len(wanted) == 1 else wanted)
+
+
+def own_revisions(world: World, keys: Collection[Key]) -> dict[Key, list[Revision]]:
+    """The revisions that each memory had under this name."""
+    changes: dict[Key, list[MemoryChange]] = defaultdict(list)
+    for change in to_rows(MemoryChange, of_keys(all_changes(world), keys)):
+        changes[change.account, change.uri].append(change)
+    files, tasks, seen = _files(world, keys), task_traces(world), _witnessed(world)
+    found = {}
+    for key in keys:
+        file = files.get(key, Trace("sighting", "outside", None))
+        others = [*sightings(world, *key), *_tasks_of(tasks, key), *seen.get(key, ())]
+        found[key] = replay(*key, in_order(changes.get(key, ()), others, file and file.body), file)
+    return found
+
+
+def _files(world: World, keys: Collection[Key]) -> dict[Key, Trace | None]:
+    """Each file as it is now, or `None` if it cannot be read."""
+    listed = of_keys(world.table(File.table).select(["account", "uri", "modified_at"]), keys)
+    modified = dict(zip(keys_of(listed), listed["modified_at"].to_pylist()))
+    memories = of_keys(world.table(Memory.table).select(["account", "uri", "body", "fields"]), keys)
+    files: dict[Key, Trace | None] = dict.fromkeys(modified)
+    for key, body, fields in zip(keys_of(memories), memories["body"].to_pylist(), memories["fields"].to_pylist()):
+        files[key] = Trace("sighting", "outside", modified.get(key), body, fields=fields)
+    return files
+
+
+@remembered
+def _witnessed(world: World) -> dict[Key, list[Trace]]:
+    traces: dict[Key, list[Trace]] = defaultdict(list)
+    for seen in world.witnessed:
+        traces[seen.account, seen.uri].append(Trace("write", "outside", seen.time, seen.after, seen.before))
+    return traces
+
+
+@remembered
+def task_traces(world: World) -> dict[Key, list[Trace]]:
+    """What tasks say that they wrote or deleted. A deletion may be of a directory."""
+    traces: dict[Key, list[Trace]] = defaultdict(list)
+    for task in world.rows(Task, task_type=_WRITING_TASKS, status="completed"):
+        result = as_object(load_json(task.result or "{}"))
+        author: Author = "compile" if task.task_type == "compile" else "api"
+        cleanup = as_object(result.get("memory_cleanup"))
+        written = [uri for name in ("adds", "updates", "created", "updated") for uri in as_texts(result.get(name))]
+        written += as_texts(cleanup.get("memory_uris"))
+        deleted = as_texts(result.get("deletes")) + as_texts(cleanup.get("deleted_memory_uris"))
+        if task.task_type == "content_write":
+            written.append(as_text(result.get("uri")) or "")
+        elif task.task_type == "fs_rm" and task.resource_id:
+            deleted.append(uris.trimmed(task.resource_id))
+        for uri in {*written, *deleted}:
+            trace = Trace(
+                "write" if uri in deleted else "claim",
+                author,
+                task.updated_at,
+                source=task.uri,
+                started=task.created_at,
+            )
+            traces[task.account, uri].append(trace)
+    return dict(traces)
+
+
+def _tasks_of(traces: dict[Key, list[Trace]], key: Key) -> Iterator[Trace]:
+    account, uri = key
+    while traces and len(uri) > len(uris.ROOT):
+        yield from traces.get((account, uri), ())
+        uri = uris.parent(uri)

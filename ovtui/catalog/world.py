@@ -72,6 +72,7 @@ class World:
     index: Index
     now: datetime = field(default_factory=lambda: datetime.now(UTC))
     unindexed: frozenset[Label] = frozenset()  # index records that a what-if took away
+    reindexed: Mapping[Label, str] = field(default_factory=dict)  # and the abstracts that it changed
     # Memory changes seen while watching, oldest first: they are on no disk.
     witnessed: tuple[Witnessed, ...] = ()
     present: World | None = None  # in a world that shows a past time, the one that it was derived from
@@ -121,9 +122,14 @@ class World:
             shards[number] = patch_shard(shards.get(number, {}), paths, fresh)
         return replace(self, source=source, shards=shards, now=datetime.now(UTC))
 
-    def edited(self, edits: Mapping[tuple[str, str], bytes | None], unindexed: Iterable[Label] = ()) -> World:
+    def edited(
+        self,
+        edits: Mapping[tuple[str, str], bytes | None],
+        unindexed: Iterable[Label] = (),
+        reindexed: Mapping[Label, str] | None = None,
+    ) -> World:
         """The world as it would be with some files written, some files or directories (`None`) removed, and some
-        index records gone. Edits are keyed by account and URI."""
+        index records gone or given another abstract. Edits are keyed by account and URI."""
         by_path = {self._path_of(account, uri): data for (account, uri), data in edits.items()}
         folders = {path.rpartition("/")[0] for path in by_path}
         known = set(self.table(Directory.table)["path"].to_pylist())
@@ -133,7 +139,12 @@ class World:
             while data is not None and (path := path.rpartition("/")[0]) and path not in known:
                 folders.add(path)
         world = self.refreshed(folders, self.source.edited(by_path))
-        return replace(world, now=self.now, unindexed=self.unindexed.union(unindexed))
+        return replace(
+            world,
+            now=self.now,
+            unindexed=self.unindexed.union(unindexed),
+            reindexed={**self.reindexed, **(reindexed or {})},
+        )
 
     def _path_of(self, account: str, uri: str) -> str:
         usual, *older = paths_of(account, uri)
@@ -146,6 +157,10 @@ class World:
 
     def _index_records(self) -> pa.Table:
         records = where(self.index.records, self.source.scope)
+        if self.reindexed:
+            positions = pc.index_in(records["label"], pa.array(list(self.reindexed), pa.uint64()))
+            abstracts = pc.coalesce(pa.array(list(self.reindexed.values())).take(positions), records["abstract"])
+            records = records.set_column(records.schema.get_field_index("abstract"), "abstract", abstracts)
         if not self.unindexed:
             return records
         return records.filter(pc.invert(pc.is_in(records["label"], pa.array(self.unindexed, pa.uint64()))))

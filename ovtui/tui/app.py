@@ -250,6 +250,11 @@ class Explorer(App[str], inherit_bindings=False):
     def here(self) -> Destination:
         return Destination(self.pane.group, self.pane.selection, self.pane.view)
 
+    def phrase_for(self, selection: Selection) -> str | None:
+        """The phrase whose search has just led to this selection."""
+        searches = (place for place in self._behind[-2:] if place.pane == "memories" and place.selection == selection)
+        return next((place.view for place in searches if place.view), None)
+
     def _with_account(self, selection: Selection) -> Selection:
         """A bare URI is taken to be in the account at hand."""
         at_hand = self.pane.selection

@@ -7,7 +7,7 @@ from ovtui.catalog.scan_memories import scan_memory
 from ovtui.catalog.scan_sessions import scan_session_folder
 from ovtui.errors import Unreadable
 from ovtui.formats import uris
-from ovtui.formats.layout import Place
+from ovtui.formats.layout import Place, is_servers_own
 from ovtui.formats.records import Directory, File, Record, Skill, Summary, Task, Watch
 from ovtui.formats.sidecar import load_front_matter, split_front_matter
 from ovtui.formats.values import Json, as_number, as_object, as_objects, as_text, as_time, decode_text, dump_json
@@ -24,8 +24,8 @@ def scan_folder(source: Source, path: str, listing: Listing, add: Callable[[Reco
     place = folder.place
     for name, cause in listing.refused:
         folder.report(name, Unreadable(cause))
-    if path.partition("/")[0] in ("", "_system"):
-        return  # the server's own files belong to no account
+    if is_servers_own(path):
+        return
     add(Directory(place.account, place.user, place.peer, place.uri, place.area, place.uri == place.root_uri, path))
     for name, entry in folder.files.items():
         kind, uri = file_kind(place, name), folder.uri(name)

@@ -6,13 +6,14 @@ from ovtui.catalog.folder import Folder
 from ovtui.formats.messages import describe_image, part_type, parts_of, read_messages
 from ovtui.formats.records import Message, Part
 from ovtui.formats.values import as_text, as_time, dump_json
+from ovtui.sources.tree import LARGEST_FILE
 
 MESSAGES = "messages.jsonl"
 
 
 def scan_messages(folder: Folder, archive_number: int | None) -> tuple[int, datetime | None]:
     """Returns how many messages there are, and the time of the last."""
-    file = folder.parse(MESSAGES, read_messages)
+    file = folder.parse(MESSAGES, read_messages, LARGEST_FILE)
     if file is None:
         return 0, None
     if file.error:

@@ -14,7 +14,17 @@ from ovtui.formats.records import (
     SkippedOperation,
     ToolResult,
 )
-from ovtui.formats.values import Json, as_integer, as_object, as_objects, as_text, as_texts, as_time, dump_json
+from ovtui.formats.values import (
+    Json,
+    as_integer,
+    as_object,
+    as_objects,
+    as_text,
+    as_texts,
+    as_time,
+    dump_json,
+    load_object,
+)
 
 _META = ".meta.json"
 _DIFF = "memory_diff.json"
@@ -22,6 +32,8 @@ _OPERATIONS = {"adds": "add", "updates": "update", "deletes": "delete"}
 
 
 def scan_session_folder(folder: Folder) -> None:
+    if folder.old_session and folder.old_session.is_superseded:
+        return  # its files are listed, since they are still there, but its messages would count twice
     inside = folder.place.inside
     if not inside:
         _scan_session(folder)
@@ -43,7 +55,7 @@ def _scan_session(folder: Folder) -> None:
     folder.add(
         Session(
             account=place.account,
-            user=place.user or as_text(meta.get("created_by_user_id")),
+            user=place.user,
             uri=place.uri,
             id=uris.name(place.uri),
             created_at=as_time(meta.get("created_at")),
@@ -108,7 +120,7 @@ def _scan_archive(folder: Folder, number: int) -> None:
 def _state(folder: Folder) -> tuple[str, Json | None]:
     """A marker counts by being there, whatever it holds."""
     if ".done" in folder.files:
-        marker = folder.object(".done") if folder.files[".done"].size else None
+        marker = folder.parse(".done", lambda data: load_object(data) if data.strip() else None)
         return "reset" if marker and marker.get("context_reset") is True else "completed", marker
     if ".failed.json" in folder.files:
         return "failed", folder.object(".failed.json")
@@ -127,7 +139,7 @@ def _scan_diff(folder: Folder) -> datetime | None:
                 MemoryChange(
                     account=place.account,
                     user=place.user,
-                    uri=uris.expand(uri, place.user),
+                    uri=_owners_uri(folder, uri),
                     session_uri=place.root_uri,
                     archive_uri=place.uri,
                     position=position,
@@ -147,6 +159,14 @@ def _scan_diff(folder: Folder) -> datetime | None:
             )
         )
     return extracted_at
+
+
+def _owners_uri(folder: Folder, uri: str) -> str:
+    """Old diffs name no owner. Their memories may lie under one all the same, or may not."""
+    if folder.old_session is None:
+        return uris.expand(uri, folder.place.user)
+    moved = (new + uri[len(old) :] for old, new in folder.old_session.memory_roots.items() if uris.is_under(uri, old))
+    return next(moved, uri)
 
 
 def _scan_tool_result(folder: Folder) -> None:

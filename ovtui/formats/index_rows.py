@@ -1,6 +1,7 @@
 """The rows of the vector store, and the metadata of its collection."""
 
 import struct
+from contextlib import suppress
 
 from msgspec import Struct
 
@@ -96,8 +97,9 @@ def index_record(label: Label, fields: Json) -> IndexRecord:
 
 
 def read_collection(collection_meta: Json, index_meta: Json) -> Collection:
-    _, mark, described = (as_text(collection_meta.get("Description")) or "").partition(_EMBEDDING_MARK)
-    embedding = load_object(described) if mark else {}
+    embedding: Json = {}
+    with suppress(Unreadable):  # old collections do not say
+        embedding = load_object((as_text(collection_meta.get("Description")) or "").partition(_EMBEDDING_MARK)[2])
     vectors = as_object(index_meta.get("VectorIndex"))
     distance = as_text(vectors.get("Distance")) or "cosine"
     return Collection(

@@ -14,7 +14,7 @@ Area = Literal["memories", "resources", "skills", "sessions", "privacy", "tasks"
 _SCOPES = frozenset({"user", "agent", "resources", "session"})
 _INTERNAL = frozenset({"_system", "temp", "upload", "queue", "transactions"})
 _IN_ACCOUNT = _SCOPES | {"_system", "system", "temp"}
-_IN_SESSION = frozenset({"history", "tool-results", "tools", "manual_extract"})
+IN_SESSION = frozenset({"history", "tool-results", "tools", "manual_extract"})
 _AREAS: dict[str, Area] = {
     "memories": "memories",
     "resources": "resources",
@@ -22,6 +22,7 @@ _AREAS: dict[str, Area] = {
     "sessions": "sessions",
     "privacy": "privacy",
 }
+_OLD_SESSIONS = f"{ROOT}session/"
 _ARCHIVE = re.compile(r"history/archive_([0-9]{1,18})")
 
 
@@ -39,6 +40,11 @@ class Place(Struct, frozen=True, gc=False):
     def inside(self) -> str:
         """The path below `root_uri`."""
         return self.uri[len(self.root_uri) + 1 :]
+
+    @property
+    def is_old_session(self) -> bool:
+        """Whether it is under the top-level `session/`, where servers before 0.4 kept sessions."""
+        return self.uri.startswith(_OLD_SESSIONS)
 
     @property
     def archive_number(self) -> int | None:
@@ -70,6 +76,12 @@ def paths_of(account: str, uri: str) -> list[str]:
 
 def memory_type_of(place: Place, name: str) -> str:
     return (place.inside.partition("/")[0] or name).removesuffix(".md")
+
+
+def is_servers_own(path: str) -> bool:
+    """Whether a folder is `viking/` itself, or one of those beside the accounts that belong to none of them."""
+    top = path.partition("/")[0]
+    return not top or (top in _INTERNAL and _lacks_account(path.split("/")))
 
 
 def _lacks_account(segments: list[str]) -> bool:
@@ -107,12 +119,14 @@ def _area(segments: list[str]) -> tuple[Area, int, str | None, str | None]:
             return _AREAS[name], 3, None, None
         case ["agent", _, "user", user, "memories" | "skills" as name, *_]:
             return _AREAS[name], 5, user, None
-        case ["session", user, second, *_] if second not in _IN_SESSION:
+        case ["session", user, second, *_] if second not in IN_SESSION:
             return "sessions", 3, user, None
         case ["session", _, *_]:
             return "sessions", 2, None, None
         case ["_system", "tasks", user, *_]:
             return "tasks", 3, user, None
+        case ["tasks", user, *_]:
+            return "tasks", 2, user, None
         case [first, *_] if first in _INTERNAL:
             return "internal", 1, None, None
     return "other", 1, None, None

@@ -6,6 +6,8 @@ from ovtui.errors import Unreadable
 from ovtui.formats.values import Json, as_object, as_objects, as_text, load_object
 
 LONGEST_LINE = 64 * 2**20
+MOST_LINES = 1_000_000
+MOST_BAD_LINES = 10_000
 
 
 class MessageFile(Struct, frozen=True):
@@ -16,6 +18,8 @@ class MessageFile(Struct, frozen=True):
 
 
 def read_messages(data: bytes) -> MessageFile:
+    if len(data) > MOST_LINES and data.count(b"\n") > MOST_LINES:
+        raise Unreadable(f"more lines than the limit of {MOST_LINES:,}")
     messages: list[tuple[int, Json]] = []
     first_error, bad_lines = None, 0
     # Only a line feed ends a line: U+2028 occurs inside strings.
@@ -27,6 +31,9 @@ def read_messages(data: bytes) -> MessageFile:
         except Unreadable as error:
             first_error = first_error or Unreadable(str(error), number)
             bad_lines += 1
+            if bad_lines == MOST_BAD_LINES:
+                cause = f"{first_error}; reading stopped at line {number:,}, after {bad_lines:,} bad lines"
+                return MessageFile(messages, Unreadable(cause, first_error.line))
     if first_error and bad_lines > 1:
         first_error = Unreadable(f"{first_error}; {bad_lines:,} lines are bad in all", first_error.line)
     return MessageFile(messages, first_error)

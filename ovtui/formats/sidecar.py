@@ -6,10 +6,12 @@ from ovtui.errors import Unreadable
 from ovtui.formats.uris import ROOT
 from ovtui.formats.values import Json
 
-_OPENING = re.compile(r"---\r?\n")
+_OPENING = re.compile(r"---(?:\r?\n|\Z)")
 _CLOSING = re.compile(r"^---(?:\r?\n(?:\r?\n)?|\Z)", re.MULTILINE)
 _COUNTERS = ("total_entries", "sampled_entries", "unsampled_entries", "pending_child_changes")
 _LONGEST_FRONT_MATTER = 65_536
+_LONGEST_LABEL = 128
+_LONGEST_URI = 4096
 
 
 def split_front_matter(text: str) -> tuple[str | None, str]:
@@ -30,7 +32,7 @@ def load_front_matter(source: str) -> Json:
         raise Unreadable(f"front matter is longer than {_LONGEST_FRONT_MATTER:,} characters", 1)
     try:
         value = yaml.safe_load(source)
-    except (yaml.YAMLError, RecursionError, ValueError):
+    except Exception:  # beside its own errors, PyYAML lets out whatever a tag's constructor raises
         raise Unreadable("front matter is not valid YAML", 1) from None
     if not isinstance(value, dict):
         raise Unreadable("front matter is not a mapping", 1)
@@ -53,18 +55,19 @@ def read_sidecar(text: str) -> tuple[Json, str]:
 
 
 def _is_source(value: Json) -> bool:
-    return _has_texts(value, "kind", "uri")
+    return _is_text(value.get("kind"), _LONGEST_LABEL) and _is_text(value.get("uri"), _LONGEST_URI)
 
 
 def _is_author(value: Json) -> bool:
-    return _has_texts(value, "component", "trigger")
+    return all(_is_text(value.get(key), _LONGEST_LABEL) for key in ("component", "trigger"))
 
 
-def _has_texts(value: Json, *keys: str) -> bool:
-    return all(isinstance(text := value.get(key), str) and text.strip() for key in keys)
+def _is_text(value: object, longest: int) -> bool:
+    return isinstance(value, str) and 0 < len(value.strip()) <= longest
 
 
 def _is_freshness(value: Json) -> bool:
-    if not all(type(count := value.get(key)) is int and count >= 0 for key in _COUNTERS):
+    counts = [*map(value.get, _COUNTERS), value.get("missing_summary_entries", 0)]
+    if not all(type(count) is int and count >= 0 for count in counts):
         return False
     return bool(value["sampled_entries"] + value["unsampled_entries"] == value["total_entries"])

@@ -5,7 +5,7 @@ import stat
 from pathlib import Path
 
 from ovtui.errors import Unreadable
-from ovtui.sources.tree import LARGEST_FILE, Entry, Listing
+from ovtui.sources.tree import LARGEST_FILE, Entry, Listing, too_large
 
 # Never follow a link or wait on a FIFO that took a file's place after it was listed.
 _READ_FLAGS = os.O_RDONLY | getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
@@ -72,7 +72,7 @@ def _read_all(descriptor: int) -> bytes:
     if not stat.S_ISREG(status.st_mode):
         raise Unreadable("not a regular file")
     if status.st_size > LARGEST_FILE:
-        raise Unreadable(f"larger than the limit of {LARGEST_FILE >> 20} MiB")
+        raise too_large(LARGEST_FILE)
     data = os.read(descriptor, status.st_size)
     while len(data) < status.st_size and (more := os.read(descriptor, status.st_size - len(data))):
         data += more

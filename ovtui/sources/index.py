@@ -10,6 +10,7 @@ from ovtui.formats.index_rows import Collection, Row, index_record, read_collect
 from ovtui.formats.records import Label
 from ovtui.formats.values import Json, load_object
 from ovtui.sources.directory import DirectoryTree
+from ovtui.sources.secrets import redact_record
 from ovtui.sources.store import StoreReader
 from ovtui.sources.tree import Entry, IndexContent
 
@@ -42,24 +43,28 @@ class LocalIndex:
         return read_collection(self._meta("collection_meta.json"), self._meta("index/default/index_meta.json"))
 
     def content(self) -> IndexContent:
-        rows = self._rows.current()
+        rows, damage = self._rows.current(), "; ".join(self._rows.damage[:3])
+        if damage and not rows:
+            raise Unreadable(f"the store cannot be read: {damage}")
         records = []
         for row in rows:
             try:
-                records.append(index_record(row.label, load_object(row.fields)))
+                records.append(redact_record(index_record(row.label, load_object(row.fields))))
             except Unreadable:
                 continue  # old servers cut long rows short
         has_new_rows = any(row.is_new_style for row in rows)
-        return IndexContent(self.collection(), records, has_new_rows, len(rows) - len(records))
+        partly = f"records may be missing or out of date: {damage}" if damage else None
+        return IndexContent(self.collection(), records, has_new_rows, len(rows) - len(records), partly)
 
     def vectors(self) -> Iterator[tuple[Label, bytes]]:
         for row in StoreReader(self.directory / "store", RECORDS, _row).current():
             yield row.label, row.vector
 
     def _meta(self, path: str) -> Json:
+        """The records are of use without it."""
         try:
-            return load_object(self._files.read(path))
-        except FileNotFoundError:
+            return load_object(self._files.read(path)) if self._files.encloses(path) else {}
+        except (FileNotFoundError, Unreadable):
             return {}
 
 

@@ -1,9 +1,9 @@
 """A tree as it would be after some edits, which never reach the tree beneath."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
-from ovtui.sources.tree import Entry, Listing, Tree, child
+from ovtui.sources.tree import Entry, Listing, Tree, child, steps_up
 
 
 class OverlayTree:
@@ -16,7 +16,7 @@ class OverlayTree:
         self._folders: dict[str, set[str]] = defaultdict(set)
         for path, data in edits.items():
             if data is not None:
-                (folder, name), *above = _steps_up(path)
+                (folder, name), *above = steps_up(path)
                 self._files[folder].append(Entry(name, len(data)))
                 for folder, name in above:
                     self._folders[folder].add(name)
@@ -42,11 +42,4 @@ class OverlayTree:
         return self._base.encloses(path)
 
     def _is_removed(self, path: str) -> bool:
-        return any(self._edits.get(child(folder, name), b"") is None for folder, name in _steps_up(path))
-
-
-def _steps_up(path: str) -> Iterator[tuple[str, str]]:
-    """Each folder above a path, nearest first, with the name that leads down from it."""
-    while path:
-        path, _, name = path.rpartition("/")
-        yield path, name
+        return any(self._edits.get(child(folder, name), b"") is None for folder, name in steps_up(path))

@@ -6,11 +6,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from ovtui.errors import Unreadable
+from ovtui.formats.envelope import MAGIC as ENCRYPTED
 from ovtui.formats.layout import locate
 from ovtui.scope import Scope
+from ovtui.selection import Selection
+from ovtui.sources.bucket import unescaped
+from ovtui.sources.old_sessions import old_session
 from ovtui.sources.overlay import OverlayTree
 from ovtui.sources.secrets import redact
-from ovtui.sources.tree import IndexSource, Listing, Tree, child
+from ovtui.sources.tree import IndexSource, Listing, Tree, child, is_plain
 
 _BOOKKEEPING = (".path.ovlock", ".exact.ovlock.", ".redirect.json", ".sync_log.json")
 
@@ -27,20 +32,36 @@ class Source:
     cache_key: str | None = None  # `None` keeps everything off the disk
     scope: Scope = field(default_factory=Scope)
     notes: tuple[str, ...] = ()  # what this source lacks, in words for the user
+    start: Selection | None = None  # what the user's path named, if that was inside the workspace
+    has_escaped_names: bool = False  # names in `folder` are spelled as S3 keys
+    is_decrypted: bool = False  # its text must not reach the disk
+
+    @property
+    def implied_scope(self) -> Scope:
+        """Naming an account, a user or something of theirs is as good as `--as`."""
+        place = self.start.place if self.start else None
+        return Scope(place.account, place.user, place.peer) if place else Scope()
+
+    def narrowed(self, scope: Scope) -> Source:
+        return replace(self, scope=scope)
 
     def list(self, folder: str, *, with_files: bool = True) -> Listing | None:
         listing = self.tree.list(folder, with_files=with_files)
         if listing is None:
             return None
         files = [entry for entry in listing.files if not is_bookkeeping(entry.name)]
-        folders = listing.folders
+        # No account's name starts with a dot, but `.git` and `.ovgit` may lie beside them.
+        folders = listing.folders if folder else [name for name in listing.folders if not name.startswith(".")]
         if self.scope.account:
             folders = [name for name in folders if self.covers(child(folder, name))]
-        return Listing(files, folders, listing.refused)
+        return Listing(files, folders, listing.refused, old_session(self.tree, folder))
 
     def read(self, path: str) -> bytes:
         """The content of a listed file."""
-        return redact(path, self.tree.read(path))
+        data = self.tree.read(path)
+        if data.startswith(ENCRYPTED):
+            raise Unreadable("encrypted, and there is no key: give it with --key-file")
+        return redact(path, data)
 
     def fetch(self, path: str) -> bytes | None:
         """The content at a path that may be anything, or `None` if no file of this source is there."""
@@ -50,12 +71,21 @@ class Source:
             return None
 
     def holds(self, path: str) -> bool:
-        is_plain = not path or all(segment not in ("", ".", "..") for segment in path.split("/"))
-        return is_plain and self.covers(path.rpartition("/")[0]) and self.tree.encloses(path)
+        return is_plain(path) and self.tree.encloses(path) and self.covers(path.rpartition("/")[0])
 
     def covers(self, folder: str) -> bool:
+        if not folder or self.scope.account is None:
+            return True
         place = locate(folder)
-        return not folder or self.scope.covers(place.account, place.user)
+        session = old_session(self.tree, folder) if self.scope.user else None
+        return self.scope.covers(place.account, session.owner if session else place.user)
+
+    def path_of(self, file: Path) -> str | None:
+        """The path in this source of something on disk, or `None` if that is not under `folder`."""
+        if self.folder is None or not file.is_relative_to(self.folder):
+            return None
+        path = "/".join(file.relative_to(self.folder).parts)
+        return unescaped(path) if self.has_escaped_names else path
 
     def edited(self, edits: Mapping[str, bytes | None]) -> Source:
         return replace(self, tree=OverlayTree(self.tree, edits))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -14,6 +14,7 @@ from ovtui.sources.tree import Entry
 T = TypeVar("T")
 
 _ATTEMPTS = 8
+_MISSING = " is missing"
 _NUMBERED = re.compile(r"([0-9]+)\.(log|ldb|sst)")
 _MANIFEST = re.compile(rb"MANIFEST-[0-9]+")
 
@@ -22,6 +23,7 @@ class StoreReader(Generic[T]):
     """The keys under a prefix, with each value passed through `convert`.
 
     Files are read whole and closed, and never locked. Tables never change, so each is parsed once.
+    A file that is lost or damaged costs only its own entries, and is named in `damage` after the read.
     """
 
     def __init__(self, directory: Path, prefix: bytes, convert: Callable[[bytes], T]) -> None:
@@ -29,6 +31,7 @@ class StoreReader(Generic[T]):
         self._prefix = prefix
         self._convert = convert
         self._tables: dict[Entry, list[tuple[bytes, int, T | None]]] = {}
+        self.damage: list[str] = []
 
     def current(self) -> list[T]:
         """The newest value of each key that is not deleted."""
@@ -40,35 +43,52 @@ class StoreReader(Generic[T]):
 
     def everything(self) -> list[tuple[bytes, int, T | None]]:
         """Every key, sequence number and value that the files still hold, superseded ones too."""
-        for _ in range(_ATTEMPTS - 1):
-            with suppress(FileNotFoundError):  # compacted away while we read
-                return self._read()
-        try:
-            return self._read()
-        except FileNotFoundError as error:
-            raise Unreadable(f"the store's file {error} is missing") from None
+        for _ in range(_ATTEMPTS):
+            entries = self._read()
+            if not any(cause.endswith(_MISSING) for cause in self.damage):
+                break  # otherwise it may have been compacted away while we read
+        return entries
 
     def _read(self) -> list[tuple[bytes, int, T | None]]:
-        name = self._files.read("CURRENT").strip()
-        if not _MANIFEST.fullmatch(name):
-            raise Unreadable("the store's CURRENT file names no manifest")
-        manifest = leveldb.read_manifest(self._files.read(name.decode()))
+        self.damage = []
+        manifest = None
+        with self._noting("CURRENT"):
+            name = self._files.read("CURRENT").strip()
+            if not _MANIFEST.fullmatch(name):
+                raise Unreadable("it names no manifest")
+            with self._noting(name.decode()):
+                manifest = leveldb.read_manifest(self._files.read(name.decode()))
         logs, tables = self._numbered_files()
-        if manifest.log_number and manifest.log_number not in logs:
-            raise FileNotFoundError(f"{manifest.log_number:06}.log")
+        # With no manifest, every file that is there is taken.
+        oldest_log, live = (manifest.log_number, self._live_tables(manifest)) if manifest else (0, list(tables))
+        if oldest_log and oldest_log not in logs:
+            self.damage.append(f"{oldest_log:06}.log{_MISSING}")
+        self.damage += (f"{number:06}.ldb{_MISSING}" for number in live if number not in tables)
+        entries: list[tuple[bytes, int, T | None]] = []
         # Logs first: they are the files that go soonest.
-        recent = [self._files.read(logs[number].name) for number in sorted(logs) if number >= manifest.log_number]
-        live = {}
-        for number, (smallest, largest) in manifest.tables.items():
-            if smallest[: len(self._prefix)] <= self._prefix <= largest:
-                if number not in tables:
-                    raise FileNotFoundError(f"{number:06}.ldb")
-                live[tables[number]] = self._table(tables[number])
-        self._tables = live
-        entries = [entry for table in live.values() for entry in table]
-        for log in recent:
-            entries.extend(self._wanted(leveldb.log_entries(log)))
+        for log in (logs[number] for number in sorted(logs) if number >= oldest_log):
+            with self._noting(log.name):
+                entries += self._wanted(leveldb.log_entries(self._files.read(log.name)))
+        kept = {}
+        for table in (tables[number] for number in live if number in tables):
+            with self._noting(table.name):
+                kept[table] = self._table(table)
+                entries += kept[table]
+        self._tables = kept
         return entries
+
+    @contextmanager
+    def _noting(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except FileNotFoundError:
+            self.damage.append(name + _MISSING)
+        except Unreadable as error:
+            self.damage.append(f"{name}: {error}")
+
+    def _live_tables(self, manifest: leveldb.Manifest) -> list[int]:
+        prefix = self._prefix
+        return [number for number, (low, high) in manifest.tables.items() if low[: len(prefix)] <= prefix <= high]
 
     def _numbered_files(self) -> tuple[dict[int, Entry], dict[int, Entry]]:
         logs: dict[int, Entry] = {}

@@ -5,10 +5,12 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from ovtui.errors import Unreadable
 from ovtui.formats.index_rows import Collection
 from ovtui.formats.records import IndexRecord, Label
 
 LARGEST_FILE = 256 * 2**20
+BACKEND_META = "backend_meta.json"  # beside the accounts: empty, or an envelope if they are encrypted
 
 
 class Entry(Struct, frozen=True, gc=False, array_like=True):
@@ -21,12 +23,21 @@ class Entry(Struct, frozen=True, gc=False, array_like=True):
     inode: int = 0
 
 
+class OldSession(Struct, frozen=True):
+    """What other folders say about a session from before 0.4, whose own path may not name its owner."""
+
+    owner: str | None
+    is_superseded: bool  # migration has copied it to its owner's folder
+    memory_roots: dict[str, str]  # where the memories are that its diffs name with no owner
+
+
 class Listing(Struct, frozen=True, gc=False, array_like=True):
     """One folder. `refused` pairs the name of what cannot be read with the cause; an empty name is the folder."""
 
     files: list[Entry]
     folders: list[str]
     refused: list[tuple[str, str]]
+    old_session: OldSession | None = None  # the one that this folder is part of
 
 
 class Tree(Protocol):
@@ -47,10 +58,11 @@ class IndexContent(Struct, frozen=True):
     records: list[IndexRecord]
     has_new_rows: bool  # written by 0.5 or later
     unreadable_rows: int = 0
+    damage: str | None = None  # why these records may not be all of them
 
 
 class IndexSource(Protocol):
-    """A vector index. Reading it raises `Unreadable` if it is damaged."""
+    """A vector index. Reading it raises `Unreadable` if it is too damaged to give anything."""
 
     @property
     def path(self) -> str:
@@ -67,3 +79,19 @@ class IndexSource(Protocol):
 
 def child(folder: str, name: str) -> str:
     return f"{folder}/{name}" if folder else name
+
+
+def steps_up(path: str) -> Iterator[tuple[str, str]]:
+    """Each folder above a path, nearest first, with the name that leads down from it."""
+    while path:
+        path, _, name = path.rpartition("/")
+        yield path, name
+
+
+def is_plain(path: str) -> bool:
+    """Whether a path leads straight down."""
+    return not path or all(segment not in ("", ".", "..") for segment in path.split("/"))
+
+
+def too_large(limit: int) -> Unreadable:
+    return Unreadable(f"larger than the limit of {limit >> 20} MiB")

@@ -49,6 +49,12 @@ def serve_parent() -> Any:
     return request
 
 
+def reply(value: object) -> None:
+    """In a child: send something to the parent's `replies`."""
+    pickle.dump(value, sys.stdout.buffer)
+    sys.stdout.buffer.flush()
+
+
 def _exit_at_end_of_input() -> None:
     os.read(0, 1)
     os._exit(1)

@@ -11,7 +11,7 @@ _LETTER = f"[^\\W_{_UNSPACED}]"
 _EMOJI = "[\u2600-\u27bf\U0001f300-\U0001faff]"
 # Dates, times and versions stay whole, and so does what follows an apostrophe.
 _TOKEN = re.compile(f"([{_UNSPACED}]+)|\\d+(?:[-.:]\\d+)+|{_LETTER}+(?:['’]{_LETTER}+)?|{_EMOJI}")
-_ENDING = re.compile(r"(?<=\w{3})(?:ations?|ments?|ings?|ied|ies|ed|ly|(?<![su])s)$")
+_ENDING = re.compile(r"(?<=\w{3})(?:(?<=t)ions?|ments?|ings?|ied|ies|ed|(?<=\w{4})ly|(?<![su])s)$")
 _LOOSE_END = re.compile(r"(?<=\w{3})[ey]$|(?<=\w\w(\w))\1$")  # "store", "ferry", "plann"
 _NUMBERS = {
     name: str(number)
@@ -19,8 +19,8 @@ _NUMBERS = {
 }
 _FILLERS = frozenset(
     "a about after again all also am an and any are as at be because been before being both but by can can't cannot "  # noqa: SIM905
-    "could did didn't do does doesn't don't each for from had has have he her here him his how i if in into is isn't "
-    "it its just let may me more must my no not now of off on only or our out over please shall she should so some "
+    "could did didn't do does doesn't don't each every for from had has have he her here him his how i if in into is "
+    "isn't it its just let may me more must my no not now of off on only or our out over please shall she should so some "
     "such than that the their them then there these they this those to too under up us very was we were what when "
     "where which while who whom why will with won't would yes you your "
     "的 了 是 在 和 我 你 我们 你们 他们 这个 那个 一个 什么 可以 好的".split()

@@ -1,0 +1,134 @@
+"""Why does it believe this? The revision, the archive and the message behind each line of a memory."""
+
+from collections.abc import Iterator, Sequence
+
+import pyarrow as pa
+import pyarrow.compute as pc
+from msgspec import Struct
+
+from ovtui.catalog.background import Background
+from ovtui.catalog.history.traces import all_changes
+from ovtui.catalog.where import Under, where
+from ovtui.catalog.world import World, remembered
+from ovtui.errors import CannotAnswer
+from ovtui.formats.records import Memory, Message, ResourceRef
+from ovtui.rules.blame.attribution import ABOUT_THE_ASSISTANT, BlamedLine, attribute
+from ovtui.rules.blame.origins import bare
+from ovtui.rules.words import terms
+from ovtui.scope import Scope
+from ovtui.selection import Selection
+
+
+class Blame(Struct, frozen=True):
+    """One revision of a memory, line by line. `latest` is the number of its last text."""
+
+    account: str
+    uri: str
+    revision: int
+    latest: int
+    exists: bool
+    lines: list[BlamedLine]
+
+
+class Contribution(Struct, frozen=True):
+    """The lines that came from a message, an archive or a session. `lost` are no longer in their memories. `memories`
+    has all that its commits changed, of which the first `examined` were searched for lines."""
+
+    account: str
+    uri: str
+    message_id: str | None
+    lines: list[BlamedLine]
+    lost: list[BlamedLine]
+    memories: list[str]
+    examined: int
+
+
+@remembered
+def blame(world: World, selection: Selection, revision: int | None = None) -> Blame:
+    """The last text of a memory, even a deleted one, or an earlier revision."""
+    records = Background(world, selection.account, [selection.uri])
+    timeline = records.timeline(selection.uri)
+    if (last := timeline.last_text) is None:
+        raise CannotAnswer(f"{selection.uri} is not a memory that can be read, so it has no lines to blame")
+    number = last.number if revision is None else revision
+    if not 1 <= number <= len(timeline.revisions):
+        raise CannotAnswer(f"There is no revision {number}: they run from 1 to {len(timeline.revisions)}")
+    lines = attribute(records, timeline, number)
+    return Blame(selection.account, selection.uri, number, last.number, timeline.exists, lines)
+
+
+def contribution(world: World, selection: Selection, limit: int | None = None) -> Contribution:
+    """What came of a message, an archive or a session, in at most `limit` memories."""
+    account, archives = selection.account, _archives_of(world, selection)
+    changes = where(all_changes(world), account=account, archive_uri=archives)
+    changed = sorted(pc.unique(changes["uri"]).to_pylist())
+    records = Background(world, account, changed[:limit])
+    kept: list[BlamedLine] = []
+    lost: list[BlamedLine] = []
+    for timeline in records.followed(changed[:limit]):
+        now = attribute(records, timeline, len(timeline.revisions))
+        kept += (line for line in now if _came_from(line, archives, selection.message_id))
+        held = {bare(line.text) for line in now}
+        for revision in timeline.revisions[:-1]:
+            for line in attribute(records, timeline, revision.number) if archives & set(revision.archives) else ():
+                if bare(line.text) not in held and _came_from(line, archives, selection.message_id):
+                    held.add(bare(line.text))
+                    lost.append(line)
+    return Contribution(account, selection.uri, selection.message_id, kept, lost, changed, len(changed[:limit]))
+
+
+def assistant_only(world: World, scope: Scope, limit: int = 1000) -> Iterator[tuple[str, BlamedLine]]:
+    """Lines, each with its account, that no user is found to have said, in the `limit` memories that were extracted
+    last. Memories about the assistant and its own work are left out."""
+    changes = where(all_changes(world), scope).select(["account", "uri", "extracted_at"])
+    newest = changes.group_by(["account", "uri"]).aggregate([("extracted_at", "max")])
+    memories = world.select(Memory, scope).select(["account", "uri", "memory_type"])
+    is_exempt = pc.is_in(memories["memory_type"], pa.array([*ABOUT_THE_ASSISTANT, "identity"]))
+    found = newest.join(memories.filter(pc.invert(is_exempt)), ["account", "uri"], join_type="inner")
+    found = found.sort_by([("extracted_at_max", "descending"), ("uri", "ascending")]).slice(0, limit)
+    for account in sorted(pc.unique(found["account"]).to_pylist()):
+        names = sorted(where(found, account=account)["uri"].to_pylist())
+        records = Background(world, account, names)
+        for timeline in map(records.timeline, names):
+            lines = attribute(records, timeline, len(timeline.revisions))
+            yield from ((account, line) for line in lines if line.verdict == "assistant_only")
+
+
+def memories_near(world: World, scope: Scope, selection: Selection | None) -> pa.Table:
+    """Memories to choose from: those under a directory or that mention a resource, or else all."""
+    memories = world.select(Memory, scope).select(["account", "user", "uri"])
+    if selection:
+        mentions = world.select(ResourceRef, account=selection.account, resource_uri=Under(selection.uri))
+        wanted = mentions["memory_uri"].to_pylist() or Under(selection.uri)
+        near = where(memories, account=selection.account, uri=wanted)
+        memories = near if near.num_rows else memories
+    return memories.sort_by([("account", "ascending"), ("uri", "ascending")])
+
+
+def line_for(lines: Sequence[BlamedLine], phrase: str | None) -> int:
+    """The position of the line that has a phrase, or most of its words; else of the first that states something."""
+    wanted, folded = set(terms(phrase or "")), (phrase or "").casefold().strip()
+
+    def fit(position: int) -> tuple[bool, bool, int]:
+        text = bare(lines[position].text)
+        return lines[position].verdict != "structure", folded in text.casefold(), len(wanted.intersection(terms(text)))
+
+    return max(range(len(lines)), key=fit, default=0)
+
+
+def _archives_of(world: World, selection: Selection) -> set[str]:
+    account, place = selection.account, selection.place
+    if place.archive_number is not None:
+        return {selection.uri}
+    if selection.message_id:
+        copies = world.rows(Message, account=account, session_uri=selection.uri, id=selection.message_id)
+        if not copies:
+            raise CannotAnswer(f"There is no message {selection.message_id} in {selection.uri}")
+        return {copy.archive_uri for copy in copies if copy.archive_uri}
+    return set(where(all_changes(world), account=account, session_uri=place.root_uri)["archive_uri"].to_pylist())
+
+
+def _came_from(line: BlamedLine, archives: set[str], message_id: str | None) -> bool:
+    if message_id:
+        return any(source.id == message_id for source in line.messages)
+    return line.verdict != "structure" and not archives.isdisjoint(line.archives)

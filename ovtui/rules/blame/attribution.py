@@ -1,0 +1,194 @@
+"""A timeline and the conversations behind it, to the source of each line."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from functools import cached_property
+from typing import Literal, Protocol
+
+from msgspec import Struct, structs
+
+from ovtui.formats import uris
+from ovtui.formats.layout import memory_type_of, place_of
+from ovtui.formats.records import Message
+from ovtui.formats.values import Json, as_text
+from ovtui.rules.blame.origins import bare, is_structure, lines_of, origins, statement
+from ovtui.rules.blame.ranges import Citation, Utterance, cite
+from ovtui.rules.blame.ranking import Claim, Conversation, Match, excerpt
+from ovtui.rules.history.model import Author, Evidence, Revision, Timeline
+from ovtui.rules.words import terms
+
+# said: a message resembles the line. quoted: it is a copy of one. assistant_only: only the assistant's resemble it.
+# no_source: none does. no_messages: its archive's are gone. not_extracted: no archive wrote it.
+Verdict = Literal["said", "quoted", "assistant_only", "no_source", "no_messages", "not_extracted", "structure"]
+
+# These describe the assistant's own work, so it is as likely a source as the user.
+ABOUT_THE_ASSISTANT = frozenset({"cases", "trajectories", "experiences", "tools", "skills", "patterns"})
+_SHOWN_TOOL_CALLS = frozenset({"trajectories", "experiences"})  # other types are extracted from text alone
+_MOST_MESSAGES = 3
+
+
+class Source(Struct, frozen=True):
+    """A message behind a line. `terms` are the words that the two share."""
+
+    id: str
+    role: str
+    evidence: Evidence
+    speaker: str
+    session: str
+    archive: str | None
+    time: datetime | None
+    excerpt: str
+    terms: tuple[str, ...]
+
+
+class BlamedLine(Struct, frozen=True):
+    """One line of a memory. If a merge brought it here, `archives` ends with those that first wrote it."""
+
+    uri: str
+    number: int
+    text: str
+    revision: int
+    time: datetime | None
+    author: Author
+    archives: tuple[str, ...]
+    verdict: Verdict
+    messages: tuple[Source, ...] = ()
+    formerly: str | None = None
+    moved_from: str | None = None
+
+
+class Records(Protocol):
+    def timeline(self, uri: str) -> Timeline: ...
+
+    def conversation(self, archives: tuple[str, ...], with_tools: bool) -> Conversation:
+        """What extraction was shown."""
+
+    def utterances(self, messages: Sequence[Message]) -> list[Utterance]: ...
+
+
+def attribute(records: Records, timeline: Timeline, number: int, via: tuple[str, ...] = ()) -> list[BlamedLine]:
+    """The lines of one revision. `via` names the memories whose merges led here."""
+    revisions = timeline.revisions[:number]
+    lines = lines_of(revisions[-1].body or "")
+    introduced: dict[int, dict[int, str | None]] = defaultdict(dict)
+    for index, origin in enumerate(origins([revision.body or "" for revision in revisions])):
+        introduced[origin.position][index] = origin.formerly
+    blamed: list[BlamedLine] = []
+    for position, formerly in introduced.items():
+        writing = _Writing(records, timeline, revisions[position], lines, formerly)
+        inherited = {bare(line.text): line for line in _inherited(records, timeline, revisions[position], via)}
+        blamed += (_with_past(line, inherited.get(bare(line.text))) for line in map(writing.blame, formerly))
+    return sorted(blamed, key=lambda line: line.number)
+
+
+def _inherited(records: Records, timeline: Timeline, revision: Revision, via: tuple[str, ...]) -> Iterator[BlamedLine]:
+    """The last lines of the memories that a revision absorbed."""
+    for relation in timeline.relations:
+        is_absorbed = relation.kind in ("merged_from", "supersedes") and relation.revision == revision.number
+        if is_absorbed and relation.uri not in via:
+            other = records.timeline(relation.uri)
+            for end in other.revisions[1:]:
+                if end.body is None and set(end.archives) & set(revision.archives):
+                    yield from attribute(records, other, end.number - 1, (*via, timeline.uri))
+
+
+def _with_past(line: BlamedLine, past: BlamedLine | None) -> BlamedLine:
+    if past is None or line.verdict == "structure":
+        return line
+    archives = tuple(dict.fromkeys(line.archives + past.archives))
+    return structs.replace(line, archives=archives, verdict=past.verdict, messages=past.messages, moved_from=past.uri)
+
+
+class _Writing:
+    """One revision's share of some lines: `formerly` has the index of each, and what it reworded."""
+
+    def __init__(
+        self,
+        records: Records,
+        timeline: Timeline,
+        revision: Revision,
+        lines: list[str],
+        formerly: dict[int, str | None],
+    ) -> None:
+        self._records = records
+        self._timeline = timeline
+        self._revision = revision
+        self._lines = lines
+        self._formerly = formerly
+        self._place = place_of(timeline.account, uris.parent(timeline.uri))
+        self._type = memory_type_of(self._place, uris.name(timeline.uri))
+
+    def blame(self, index: int) -> BlamedLine:
+        revision, (verdict, sources) = self._revision, self._trace(index)
+        return BlamedLine(
+            uri=self._timeline.uri,
+            number=index + 1,
+            text=self._lines[index],
+            revision=revision.number,
+            time=revision.time,
+            author=revision.author,
+            archives=revision.archives,
+            verdict=verdict,
+            messages=tuple(sources),
+            formerly=self._formerly[index],
+        )
+
+    def _trace(self, index: int) -> tuple[Verdict, list[Source]]:
+        if is_structure(self._lines[index], self._type, self._own_fields):
+            return "structure", []
+        if not self._revision.archives:
+            return "not_extracted", []
+        if not self._conversation.messages:
+            return "no_messages", []
+        citation, claim = self._citation, self._claim(index)
+        evidence: Evidence = "inferred" if citation.agrees is False else "derived"
+        if index in citation.quoted:
+            return "quoted", [self._source(Match(citation.quoted[index], 1, frozenset(terms(claim.text))), evidence)]
+        matches = self._conversation.rank(claim, citation.messages)
+        if not matches and citation.agrees:
+            matches = [Match(position, 0, frozenset()) for position in citation.messages]
+        if not matches:
+            matches, evidence = self._conversation.rank(claim), "inferred"
+        if not matches:
+            return "no_source", []
+        is_assistants = all(self._conversation.messages[match.position].role == "assistant" for match in matches)
+        sources = [self._source(match, evidence) for match in matches[:_MOST_MESSAGES]]
+        return "assistant_only" if is_assistants else "said", sources
+
+    def _claim(self, index: int) -> Claim:
+        speaker = None if self._type in ABOUT_THE_ASSISTANT else self._place.peer or "user"
+        return Claim(statement(self._lines[index]), self._formerly[index] or "", self._subject, speaker)
+
+    def _source(self, match: Match, evidence: Evidence) -> Source:
+        said = self._conversation.messages[match.position]
+        where = said.session_uri, said.archive_uri, said.created_at
+        shared = excerpt(said.text, match.terms), tuple(sorted(match.terms))
+        return Source(said.id, said.role, evidence, said.peer or said.role, *where, *shared)
+
+    @cached_property
+    def _conversation(self) -> Conversation:
+        return self._records.conversation(self._revision.archives, self._type in _SHOWN_TOOL_CALLS)
+
+    @cached_property
+    def _subject(self) -> frozenset[str]:
+        """The memory's name, and all that was written into it at the same time."""
+        name = uris.name(self._revision.uri).removesuffix(".md")
+        return frozenset(terms("\n".join([name, *(bare(self._lines[index]) for index in self._formerly)])))
+
+    @cached_property
+    def _own_fields(self) -> Json:
+        """As a whole file showed them while it had these very lines."""
+        holders = (
+            r for r in reversed(self._timeline.revisions) if r.sightings and lines_of(r.body or "") == self._lines
+        )
+        return next((revision.fields_at() or {} for revision in holders), {})
+
+    @cached_property
+    def _citation(self) -> Citation:
+        if self._type != "events":
+            return Citation([], {}, None)
+        # `ranges` never changes, so any sighting of the file will do.
+        stated = (as_text((revision.fields_at() or {}).get("ranges")) for revision in self._timeline.revisions)
+        ranges = next(filter(None, stated), "")
+        return cite(self._lines, ranges, self._records.utterances(self._conversation.messages))

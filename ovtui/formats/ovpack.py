@@ -9,7 +9,7 @@ from ovtui.formats import uris
 from ovtui.formats.index_rows import Collection, index_record
 from ovtui.formats.layout import DEFAULT_ACCOUNT
 from ovtui.formats.records import IndexRecord, Label
-from ovtui.formats.values import as_integer, as_object, as_text, load_object
+from ovtui.formats.values import as_integer, as_object, as_text, as_texts, load_object
 
 MANIFEST = "_ovpack/manifest.json"
 RECORDS = "_ovpack/index_records.jsonl"
@@ -25,7 +25,7 @@ _FLOAT = 4
 
 class Manifest(Struct, frozen=True):
     root_uri: str
-    is_backup: bool
+    extent: tuple[str, ...]  # an export's root, or a backup's scopes
     has_vectors: bool
     collection: Collection
 
@@ -53,7 +53,9 @@ def read_manifest(data: bytes) -> Manifest:
         provider=as_text(embedding.get("provider")),
         model=as_text(embedding.get("model")),
     )
-    return Manifest(uris.trimmed(root_uri), root.get("package_type") == "backup", bool(dense), collection)
+    root_uri = uris.trimmed(root_uri)
+    scopes = as_texts(manifest.get("scopes")) if root_uri == uris.ROOT else []
+    return Manifest(root_uri, tuple(uris.ROOT + scope for scope in scopes) or (root_uri,), bool(dense), collection)
 
 
 def read_record(line: bytes, root_uri: str) -> PackedRecord:

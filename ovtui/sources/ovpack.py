@@ -152,14 +152,20 @@ def open_pack(path: Path, scope: Scope) -> Source:
             raise Unreadable("its root is not a plain URI")
     except Unreadable as error:
         raise CannotAnswer(f"{path} cannot be read as an .ovpack: {error}") from None
-    index = PackIndex(pack) if ovpack.RECORDS in pack.members else None
-    notes = (_what_is_absent(pack.manifest),)
-    return Source(str(path), PackTree(pack, root), index, cache_key=str(path), scope=scope, notes=notes)
+    return Source(
+        label=str(path),
+        tree=PackTree(pack, root),
+        index=PackIndex(pack) if ovpack.RECORDS in pack.members else None,
+        cache_key=str(path),
+        scope=scope,
+        notes=(_what_is_absent(pack.manifest),),
+        extent=pack.manifest.extent,
+    )
 
 
 def _what_is_absent(manifest: ovpack.Manifest) -> str:
     absent = f"{'' if manifest.has_vectors else 'vectors, '}git snapshots, tasks or file times"
-    if manifest.is_backup or manifest.root_uri == uris.ROOT:
+    if manifest.root_uri == uris.ROOT:
         return f"This is a backup: it has no {absent}."
     return f"This is an export of {manifest.root_uri} alone: it has no {absent}."
 

@@ -32,6 +32,7 @@ class Source:
     cache_key: str | None = None  # `None` keeps everything off the disk
     scope: Scope = field(default_factory=Scope)
     notes: tuple[str, ...] = ()  # what this source lacks, in words for the user
+    extent: tuple[str, ...] = ()  # of a pack, the URIs that it holds: it says nothing of the rest
     start: Selection | None = None  # what the user's path named, if that was inside the workspace
     has_escaped_names: bool = False  # names in `folder` are spelled as S3 keys
     is_decrypted: bool = False  # its text must not reach the disk

@@ -1,6 +1,7 @@
 """The difference between two texts as lines: unified, side by side, or only what was removed."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby, zip_longest
 from typing import Literal
 
 from rich.text import Text
@@ -9,13 +10,14 @@ from ovtui.formats.values import Json
 from ovtui.render.data import as_json
 from ovtui.render.lines import Destination, Lazy, Line, Span, line, text
 from ovtui.render.words import count
-from ovtui.rules.differences import Row, changed_words, compare, tally
+from ovtui.rules.differences import Row, changed_words, compare, loses_words, tally
 from ovtui.selection import Selection
 
 Layout = Literal["unified", "side", "removed"]
 Target = Selection | Destination | None
 
-_Shown = tuple[Row, Literal["both", "old", "new"]] | int  # a side of a row, or how many rows are left out
+_NOTHING = Row(None, None)
+_Shown = tuple[Row, Row] | int  # the rows whose old and new line are shown, or how many rows are left out
 
 
 def diff_lines(
@@ -28,11 +30,11 @@ def diff_lines(
         item = shown[index]
         if isinstance(item, int):
             return line((f"{count(item, 'unchanged line')}", "muted"), gutter=("⋯ ", "muted"), target=target)
-        row, side = item
-        old, new = _texts(row)
+        (old_sign, old), (new_sign, new) = _half(item[0], 0), _half(item[1], 1)
         if layout == "side":
-            return Line(text(_sign(row, "old"), old), target, beside=text(_sign(row, "new"), new))
-        return Line(new if side == "new" else old, target, gutter=text(_sign(row, side)))
+            return Line(text(old_sign, old), target, beside=text(new_sign, new))
+        sign, shown_text = (new_sign, new) if item[0] is _NOTHING else (old_sign, old)
+        return Line(shown_text, target, gutter=text(sign))
 
     return Lazy(len(shown), make)
 
@@ -58,41 +60,39 @@ def _field_rows(fields: Json, names: list[str]) -> Iterator[str]:
 
 def _arranged(rows: list[Row], layout: Layout, context: int | None) -> Iterator[_Shown]:
     if layout == "removed":
-        yield from ((row, "old") for row in rows if row.old and not row.is_same)
+        yield from ((row, _NOTHING) for row in rows if loses_words(row))
         return
-    start = 0
-    while start < len(rows):
-        is_same = rows[start].is_same
-        end = next((n for n in range(start, len(rows)) if rows[n].is_same != is_same), len(rows))
-        run = rows[start:end]
-        if is_same:
-            head, tail = (len(run), 0) if context is None else (context * (start > 0), context * (end < len(rows)))
-            hidden = len(run) - head - tail
-            yield from ((row, "both") for row in (run[:head] if hidden > 1 else run))
-            yield from [hidden] if hidden > 1 else []
-            yield from ((row, "both") for row in (run[head + hidden :] if hidden > 1 else []))
-        elif layout == "side":
-            yield from ((row, "both") for row in run)
-        else:
-            yield from ((row, "old") for row in run if row.old is not None)
-            yield from ((row, "new") for row in run if row.new is not None)
-        start = end
+    runs = [list(run) for _, run in groupby(rows, lambda row: row.is_same)]
+    for position, run in enumerate(runs):
+        if not run[0].is_same:
+            yield from _beside(run) if layout == "side" else _below(run)
+            continue
+        head, tail = (len(run), 0) if context is None else (context * (position > 0), context * (run is not runs[-1]))
+        same: list[_Shown] = [(row, row) for row in run]
+        hidden = len(run) - head - tail
+        yield from [*same[:head], hidden, *same[head + hidden :]] if hidden > 1 else same
 
 
-def _texts(row: Row) -> tuple[Text, Text]:
-    old, new = Text(row.old or ""), Text(row.new or "")
+def _below(run: list[Row]) -> Iterator[tuple[Row, Row]]:
+    yield from ((row, _NOTHING) for row in run if row.old is not None)
+    yield from ((_NOTHING, row) for row in run if row.new is not None)
+
+
+def _beside(run: list[Row]) -> Iterator[tuple[Row, Row]]:
+    """An edited line stands beside what it became, and the others fill the rows between."""
+    for _, group in groupby(run, lambda row: row.old is None or row.new is None):
+        rows = list(group)
+        left, right = [row for row in rows if row.old is not None], [row for row in rows if row.new is not None]
+        yield from zip_longest(left, right, fillvalue=_NOTHING)
+
+
+def _half(row: Row, side: int) -> tuple[Span, Text]:
+    """The sign and the text of a row's old line (0) or new line (1)."""
+    content = Text((row.old, row.new)[side] or "")
     if row.is_same:
-        return old, new
-    old.stylize("removed")
-    new.stylize("added")
-    if row.old and row.new:
-        for side, extents, role in zip((old, new), changed_words(row.old, row.new), ("removed_word", "added_word")):
-            for start, end in extents:
-                side.stylize(role, start, end)
-    return old, new
-
-
-def _sign(row: Row, side: str) -> Span:
-    if row.is_same or (row.old if side == "old" else row.new) is None:
-        return "  "
-    return ("- ", "removed") if side == "old" else ("+ ", "added")
+        return "  ", content
+    sign, role = (("- ", "removed"), ("+ ", "added"))[side]
+    content.stylize(role)
+    for start, end in changed_words(row.old, row.new)[side] if row.old and row.new else ():
+        content.stylize(f"{role}_word", start, end)
+    return (sign, role), content

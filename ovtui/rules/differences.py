@@ -7,6 +7,7 @@ from itertools import accumulate
 from msgspec import Struct
 from rapidfuzz.distance import Indel
 
+from ovtui.formats.markdown_links import strip_links
 from ovtui.rules.words import Extent
 
 # Scripts without spaces are compared a character at a time.
@@ -43,6 +44,12 @@ def changed_words(old: str, new: str) -> tuple[list[Extent], list[Extent]]:
         return [], []
     changed = [(one, other) for is_same, one, other in _runs(*tokens) if not is_same]
     return _extents(old, tokens[0], [run[0] for run in changed]), _extents(new, tokens[1], [run[1] for run in changed])
+
+
+def loses_words(row: Row) -> bool:
+    """Whether the old line says anything that the new one does not. Gaining words or a link loses none."""
+    old, new = (_words(strip_links(line or "")) for line in (row.old, row.new))
+    return not row.is_same and Indel.similarity(old, new) < 2 * len(old)
 
 
 def tally(before: str | None, after: str | None) -> tuple[int, int]:

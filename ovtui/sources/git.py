@@ -101,7 +101,11 @@ class Repository:
 
     def read(self, path: str, blob: str) -> bytes:
         """A file's content, without its credentials."""
-        return redact(f"{self.account}/{path}", self._object(blob).as_raw_string())
+        return redact(f"{self.account}/{path}", self.unredacted(blob))
+
+    def unredacted(self, blob: str) -> bytes:
+        """For this layer only: what leaves it goes through `read`."""
+        return self._object(blob).as_raw_string()
 
     def changes(
         self, old: str | None, new: str | None, enters: Callable[[str], bool] = lambda path: True, path: str = ""

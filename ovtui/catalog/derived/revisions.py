@@ -3,7 +3,7 @@ from datetime import datetime
 from ovtui.catalog.world import World
 from ovtui.formats.layout import place_of
 from ovtui.formats.records import Record
-from ovtui.rules.history.model import Timeline
+from ovtui.rules.history.model import Revision
 
 
 class RevisionRow(Record, frozen=True):
@@ -31,26 +31,21 @@ RECORD = RevisionRow
 def build(world: World) -> list[RevisionRow]:
     from ovtui.catalog.history.timelines import all_timelines
 
-    return [row for timeline in all_timelines(world).values() for row in rows_of(timeline)]
+    return [row_of(one.uri, revision) for one in all_timelines(world).values() for revision in one.revisions]
 
 
-def rows_of(timeline: Timeline) -> list[RevisionRow]:
-    account, uri = timeline.account, timeline.uri
-    user = place_of(account, uri).user
-    return [
-        RevisionRow(
-            account=account,
-            user=user,
-            uri=uri,
-            number=revision.number,
-            change=revision.change,
-            body=revision.body,
-            time=revision.time,
-            author=revision.author,
-            archives=list(revision.archives),
-            evidence=revision.evidence,
-            former_uri=None if revision.uri == uri else revision.uri,
-            gap=revision.gap,
-        )
-        for revision in timeline.revisions
-    ]
+def row_of(uri: str, revision: Revision) -> RevisionRow:
+    return RevisionRow(
+        account=revision.account,
+        user=place_of(revision.account, uri).user,
+        uri=uri,
+        number=revision.number,
+        change=revision.change,
+        body=revision.body,
+        time=revision.time,
+        author=revision.author,
+        archives=list(revision.archives),
+        evidence=revision.evidence,
+        former_uri=None if revision.uri == uri else revision.uri,
+        gap=revision.gap,
+    )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ovtui.catalog.shard import Shard, build_shard
 from ovtui.catalog.world import World, remembered
@@ -16,12 +17,12 @@ from ovtui.formats.records import Archive
 from ovtui.formats.values import decode_text, dump_json
 from ovtui.rules.history.model import DAWN, Trace
 from ovtui.sources.git import Commit, Repository, repositories
-from ovtui.sources.tree import Entry, Listing
+from ovtui.sources.tree import Entry
 
 Key = tuple[str, str]  # an account and a URI
 Version = tuple[Commit, str | None]  # a commit that changed a file, and the file's id in it
 
-_DIFF = "memory_diff.json"
+DIFF = "memory_diff.json"
 
 
 class Log(Struct, frozen=True):
@@ -77,7 +78,7 @@ def _list_versions(log: Log) -> None:
         tree = commit.tree
         for path, blob in changes:
             name = uris.name(path)
-            if name == _DIFF:
+            if name == DIFF:
                 log.diffs[path].append((commit, blob))
             elif name.endswith(".md") and name[0] != "." and locate(f"{account}/{path}").area == "memories":
                 log.memories[path].append((commit, blob))
@@ -127,8 +128,9 @@ def _scanned(world: World, repository: Repository, path: str, blob: str) -> Shar
     except Unreadable:
         return {}
     path = f"{repository.account}/{path}"
-    listing = Listing([Entry(_DIFF, len(data))], [], [])
-    return build_shard(world.source.edited({path: data}), {path.rpartition("/")[0]: listing})
+    source, folder = world.source.edited({path: data}), path.rpartition("/")[0]
+    listing = source.list(folder)
+    return build_shard(source, {folder: replace(listing, files=[Entry(DIFF, len(data))])}) if listing else {}
 
 
 def end_of(commit: Commit) -> datetime:
@@ -141,3 +143,16 @@ def find_snapshot(world: World, prefix: str) -> tuple[Log, Commit] | None:
     if found[1:]:
         raise CannotAnswer(f"{len(found)} snapshots have an id that starts with {prefix}. Type more of it")
     return found[0] if found else None
+
+
+def snapshot_by(world: World, account: str, moment: datetime) -> Commit | None:
+    """The last one that was taken by then."""
+    log = logs(world).get(account)
+    return next((commit for commit in reversed(log.commits) if commit.time <= moment), None) if log else None
+
+
+def read_in(world: World, account: str, snapshot: str, uri: str) -> bytes | None:
+    """A whole file as a snapshot holds it. May raise `Unreadable`."""
+    repository, path = logs(world)[account].repository, uri.removeprefix(uris.ROOT)
+    blob = repository.find(repository.commit(snapshot).tree, path)
+    return repository.read(path, blob) if blob and world.source.covers(f"{account}/{path}") else None

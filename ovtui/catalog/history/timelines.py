@@ -8,21 +8,23 @@ from itertools import pairwise
 import pyarrow.compute as pc
 
 from ovtui.catalog.columns import to_rows
-from ovtui.catalog.history.snapshots import Key
+from ovtui.catalog.history.snapshots import DIFF, Key
 from ovtui.catalog.history.traces import all_changes, gone_memories, keys_of, known_memories, own_revisions
 from ovtui.catalog.where import Under, where
 from ovtui.catalog.world import World, remembered
 from ovtui.formats import uris
 from ovtui.formats.layout import place_of
-from ovtui.formats.records import MemoryChange
+from ovtui.formats.records import File, MemoryChange
 from ovtui.rules.history.kinship import Merge, Rename, departed, find_merges, find_renames, joined, newly_linked
 from ovtui.rules.history.model import DAWN, ONE_COMMIT, UNSIGNED, Relation, Revision, Timeline
 
-_SEEDED = ("identity.md", "soul.md")
+SEEDED = ("/identity.md", "/soul.md")
 
 
 def timelines(world: World, keys: Collection[Key]) -> dict[Key, Timeline]:
     """For one memory or for all of them: each table is filtered once."""
+    if world.present:
+        return {key: found.until(world.now) for key, found in timelines(world.present, keys).items()}
     own = own_revisions(world, keys)
     is_loose = any(revision.author in UNSIGNED for found in own.values() for revision in found[:1] + found[-1:])
     moves = renames(world) if is_loose else []
@@ -133,16 +135,25 @@ def _credit_links(world: World, histories: Iterable[list[Revision]]) -> None:
 
 def _credit_seeds(world: World, histories: Iterable[list[Revision]]) -> None:
     """The server writes two memories from templates at their owner's first extraction, with no diff entry."""
-    for first in (revisions[0] for revisions in histories if revisions and revisions[0].uri.endswith(_SEEDED)):
+    for first in (revisions[0] for revisions in histories if revisions and revisions[0].uri.endswith(SEEDED)):
         place = place_of(first.account, first.uri)
-        if first.author in UNSIGNED and place.inside in _SEEDED:
-            extracted = _first_extraction(world, first.account, place.root_uri)
-            if extracted and (first.evidence == "inferred" or extracted <= (first.time or extracted)):
-                first.author, first.evidence, first.time, first.gap = "seed", "inferred", extracted, None
+        if first.author not in UNSIGNED or f"/{place.inside}" not in SEEDED:
+            continue
+        extracted, modified = _first_extraction(world, first.account, place.root_uri)
+        # A copy of a workspace has new file times, so a file's time is only compared with another's.
+        is_edited = first.evidence == "inferred" and first.time and modified and first.time - modified > ONE_COMMIT
+        if extracted and not is_edited:
+            time = extracted if first.evidence == "inferred" else min(extracted, first.time or extracted)
+            first.author, first.evidence, first.time, first.gap = "seed", "inferred", time, None
 
 
 @remembered
-def _first_extraction(world: World, account: str, root: str) -> datetime | None:
-    entries = all_changes(world).select(["account", "uri", "extracted_at"])
-    earliest: datetime | None = pc.min(where(entries, account=account, uri=Under(root))["extracted_at"]).as_py()
-    return earliest
+def _first_extraction(world: World, account: str, root: str) -> tuple[datetime | None, datetime | None]:
+    """When the first diff of a memory tree was saved: by its own word, and by its file's time."""
+    entries = all_changes(world).select(["account", "uri", "archive_uri", "extracted_at"])
+    entries = where(entries, account=account, uri=Under(root))
+    if not entries.num_rows:
+        return None, None
+    (first,) = entries.take(pc.sort_indices(entries["extracted_at"])[:1]).to_pylist()
+    file = world.row(File, account=account, uri=uris.join(first["archive_uri"], DIFF))
+    return first["extracted_at"], file.modified_at if file else None

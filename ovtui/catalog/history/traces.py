@@ -12,14 +12,13 @@ from ovtui.catalog.where import where
 from ovtui.catalog.world import World, remembered
 from ovtui.formats import uris
 from ovtui.formats.layout import place_of
-from ovtui.formats.records import Directory, File, Memory, MemoryChange, Record, Session, Task
+from ovtui.formats.records import File, Memory, MemoryChange, Record, Task
 from ovtui.formats.values import as_object, as_text, as_texts, load_json
 from ovtui.rules.history.model import Author, Revision, Trace
 from ovtui.rules.history.ordering import in_order
 from ovtui.rules.history.replay import replay
 
 _NAMES = ["account", "user", "uri"]
-_TODAYS_LAYOUT = r"^viking://user/[^/]+/(peers/[^/]+/)?memories/"
 _WRITING_TASKS = ("compile", "content_write", "content_batch_write", "fs_rm")
 
 
@@ -32,38 +31,8 @@ def with_lost(world: World, record: type[Record]) -> pa.Table:
 
 @remembered
 def all_changes(world: World) -> pa.Table:
-    """Every diff entry that survives, under the URI that its memory has in this workspace."""
-    table = with_lost(world, MemoryChange)
-    is_current = pc.and_(
-        pc.match_substring_regex(table["uri"], _TODAYS_LAYOUT), pc.starts_with(table["session_uri"], "viking://user/")
-    )
-    if pc.all(is_current).as_py() is not False:
-        return table
-    return pa.concat_tables([table.filter(is_current), _relocated(world, table.filter(pc.invert(is_current)))])
-
-
-def _relocated(world: World, old: pa.Table) -> pa.Table:
-    """Old diffs name memories with no user or agent, and a migration copies their session and keeps the original."""
-    sessions = world.rows(Session)
-    owners = {(session.account, session.uri): session.user for session in sessions}
-    roots: dict[str, list[Directory]] = defaultdict(list)
-    for root in world.rows(Directory, is_root=True, area="memories", peer=None):
-        roots[root.account].append(root)
-    files = set(keys_of(world.table(Memory.table)))
-    moved: list[str | None] = []
-    for account, user, uri, session in zip(*(old[name].to_pylist() for name in (*_NAMES, "session_uri"))):
-        user, place = user or owners.get((account, session)), place_of(account, uri)
-        copy = f"{uris.ROOT}user/{user}/sessions/{uris.name(session)}"
-        homes = [f"{root.uri}/{place.inside}" for root in roots[account] if root.user in (None, user) or not user]
-        if copy != session and (account, copy) in owners:
-            moved.append(None)
-        elif (account, uri) in files or any(root.uri == place.root_uri for root in roots[account]):
-            moved.append(uri)
-        else:
-            holding = [home for home in homes if (account, home) in files]
-            moved.append(holding[0] if len(holding) == 1 else uris.expand(uri, user))
-    column = pa.array(moved, pa.string())
-    return old.set_column(old.column_names.index("uri"), "uri", column).filter(pc.is_valid(column))
+    """Every diff entry that survives."""
+    return with_lost(world, MemoryChange)
 
 
 @remembered
@@ -86,6 +55,12 @@ def gone_memories(world: World) -> pa.Table:
     return pa.Table.from_pylist(rows, files.schema)
 
 
+def lost_archives(world: World) -> pa.Table:
+    """The same of the archives whose diff only a snapshot still has."""
+    lost = with_lost(world, MemoryChange)[world.table(MemoryChange.table).num_rows :]
+    return lost.select(["account", "user", "archive_uri"]).rename_columns(_NAMES)
+
+
 def keys_of(table: pa.Table) -> Iterator[Key]:
     return zip(table["account"].to_pylist(), table["uri"].to_pylist())
 
@@ -106,7 +81,7 @@ def own_revisions(world: World, keys: Collection[Key]) -> dict[Key, list[Revisio
     for key in keys:
         file = files.get(key, Trace("sighting", "outside", None))
         others = [*sightings(world, *key), *_tasks_of(tasks, key), *seen.get(key, ())]
-        found[key] = replay(*key, in_order(changes.get(key, ()), others, file and file.body), file)
+        found[key] = replay(*key, in_order(changes.get(key, ()), others, file.body if file else None), file)
     return found
 
 

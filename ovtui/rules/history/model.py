@@ -40,6 +40,7 @@ class Trace(Struct, frozen=True, gc=False):
 class Sighting(Struct, frozen=True, gc=False):
     """A revision's whole file, as a snapshot holds it or, with no `snapshot`, as it is now. `fields` is JSON."""
 
+    uri: str
     time: datetime | None
     snapshot: str | None
     fields: str
@@ -72,10 +73,15 @@ class Revision(Struct, gc=False):
         first = self.sightings[0] if self.sightings else None
         return min(self.time, first.time) if self.time and first and first.snapshot and first.time else self.time
 
-    def fields_at(self, moment: datetime | None = None) -> Json | None:
-        """Its MEMORY_FIELDS as seen last, or nearest to a moment. Diffs keep none."""
+    def sighting_at(self, moment: datetime | None = None) -> Sighting | None:
+        """The last one by a moment, or else the first. Fields can change while the text does not."""
         seen = [s for s in self.sightings if not moment or (s.time or DAWN) <= moment] or self.sightings[:1]
-        return load_object(seen[-1].fields) if seen else None
+        return seen[-1] if seen else None
+
+    def fields_at(self, moment: datetime | None = None) -> Json | None:
+        """Its MEMORY_FIELDS, where a snapshot or the file has them. Diffs keep none."""
+        seen = self.sighting_at(moment)
+        return load_object(seen.fields) if seen else None
 
 
 class Relation(Struct, frozen=True):
@@ -104,3 +110,20 @@ class Timeline(Struct, frozen=True):
     @property
     def last_text(self) -> Revision | None:
         return next((revision for revision in reversed(self.revisions) if revision.body is not None), None)
+
+    def until(self, moment: datetime) -> "Timeline":
+        """As far as it had got by a past moment. A deletion that left no time has only just happened."""
+        count = 0
+        for revision in self.revisions:
+            time = revision.held_from
+            if time > moment if time else revision.body is None and not revision.archives:
+                break
+            count += 1
+        relations = [r for r in self.relations if r.revision <= count and (r.time or DAWN) <= moment]
+        return Timeline(self.account, self.uri, self.revisions[:count], relations)
+
+    def at(self, moment: datetime) -> Revision | None:
+        """What the file of this name held at a past moment, or `None` if there was no such file."""
+        renamed = max((r.time or DAWN for r in self.relations if r.kind == "renamed_from"), default=DAWN)
+        past = self.until(moment)
+        return past.revisions[-1] if past.exists and renamed <= moment else None

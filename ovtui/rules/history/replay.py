@@ -97,14 +97,14 @@ class _History:
             self._settle(trace.time)
         elif self._claims and trace.body is not None:
             claim = self._claims.pop()
-            time = min(filter(None, (claim.time, trace.source and trace.time)), default=trace.time)
+            time = min(filter(None, (claim.time, trace.time if trace.source else None)), default=trace.time)
             self._add(claim, trace.body, time, "inferred")
         else:
             confirmed, revision = self._confirmed, self._add(trace, trace.body, trace.time, evidence)
             revision.not_before = confirmed
             revision.gap = revision.gap or (UNLOGGED if revision.number > 1 else UNKNOWN_START)
         if trace.fields is not None and self.revisions:
-            self.revisions[-1].sightings += (Sighting(trace.time, trace.source, trace.fields),)
+            self.revisions[-1].sightings += (Sighting(self._uri, trace.time, trace.source, trace.fields),)
 
     def _restores_links(self, trace: Trace) -> bool:
         """Whether a whole file shows the links that the diff of the latest revision left out."""

@@ -1,5 +1,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 import pyarrow as pa
@@ -9,9 +10,12 @@ from textual.containers import Container, Vertical
 from ovtui.catalog.columns import to_table
 from ovtui.catalog.world import World
 from ovtui.formats import uris
+from ovtui.questions.deleted import DELETED, deleted_rows, is_deleted
+from ovtui.questions.history import timeline
 from ovtui.questions.listing import TreeRow, TreeView, list_files, revealing, tree
 from ovtui.questions.reading import indexing, read, read_raw
 from ovtui.questions.search import Found, Hit, search, search_files, surroundings
+from ovtui.render.history import deleted_lines
 from ovtui.render.lines import Lazy, Line, line
 from ovtui.render.memories import (
     found_notes,
@@ -25,9 +29,11 @@ from ovtui.render.memories import (
     tree_lines,
 )
 from ovtui.render.words import command_line, short
+from ovtui.scope import Scope
 from ovtui.selection import Selection
 from ovtui.tui.actions import action
 from ovtui.tui.pane import Pane
+from ovtui.tui.travel import Traveller
 from ovtui.tui.widgets.bar import Bar
 from ovtui.tui.widgets.field import Field
 from ovtui.tui.widgets.views import DocumentView, ListView
@@ -39,6 +45,7 @@ class MemoriesPane(Pane):
     """What does the agent know? Memories, resources and skills by owner, each beside its record in the index.
 
     Search looks for a phrase in memories, messages and summaries, then in resources and stored tool output.
+    Stepping through time changes the memories in every pane; sessions, resources and the index stay as they are now.
     """
 
     group = "memories"
@@ -66,7 +73,12 @@ class MemoriesPane(Pane):
         self._rows: list[TreeRow] = []
         self._found: Found | None = None
         self._selected: Selection | None = None
+        self._followed: Selection | None = None  # what is stepped through, even at times when it does not exist
         self._is_raw = False
+
+    @cached_property
+    def _traveller(self) -> Traveller:
+        return Traveller(self.explorer)
 
     def compose(self) -> ComposeResult:
         with Vertical(id="search"):
@@ -112,7 +124,8 @@ class MemoriesPane(Pane):
         if self._selected is None:
             return command_line("ls")
         is_directory = bool(self._rows) and self._rows[self._list.index].files is not None
-        options = {} if is_directory else {"raw": self._is_raw}
+        moment = self._traveller.moment
+        options = {"raw": self._is_raw and not is_directory, "at": moment and moment.isoformat()}
         return command_line("ls" if is_directory else "show", self._selected.uri, as_=self._selected.account, **options)
 
     def table(self, world: World) -> pa.Table:
@@ -160,6 +173,36 @@ class MemoriesPane(Pane):
             replace(self.explorer.here, selection=self._selected if self._tree.everything else None, view=None)
         )
 
+    @action("[", "earlier")
+    def earlier(self) -> None:
+        """Show the memories as they were before the last change."""
+        self._traveller.step(-1, self.scope, uris.ROOT)
+
+    @action("]")
+    def later(self) -> None:
+        """Show them after the next change."""
+        self._traveller.step(1, self.scope, uris.ROOT)
+
+    @action("{")
+    def earlier_here(self) -> None:
+        """Go back to before the last change of this memory or directory."""
+        self._step_here(-1)
+
+    @action("}")
+    def later_here(self) -> None:
+        """Go on to its next change."""
+        self._step_here(1)
+
+    @action("@")
+    def at_time(self) -> None:
+        """Show the memories as they were at a time that you type."""
+        self._traveller.ask_when()
+
+    def _step_here(self, direction: int) -> None:
+        selected = self._followed = self._followed or self._selected
+        scope, top = (Scope(selected.account), selected.uri) if selected else (self.scope, uris.ROOT)
+        self._traveller.step(direction, scope, top)
+
     @property
     def _row(self) -> TreeRow | None:
         return self._rows[self._list.index] if self._rows and self.view is None else None
@@ -168,15 +211,21 @@ class MemoriesPane(Pane):
         scope, view = self.scope, self._tree
 
         def question(world: World) -> tuple[TreeView, list[TreeRow]]:
-            revealed = revealing(world, view, wanted) if wanted else view
-            return revealed, tree(world, scope, revealed)
+            revealed = view
+            if wanted and is_deleted(world, wanted):
+                revealed = TreeView(view.opened | {DELETED}, view.closed, view.everything)
+            elif wanted:
+                revealed = revealing(world, view, wanted)
+            return revealed, tree(world, scope, revealed) + deleted_rows(world, scope, revealed)
 
         def show(answer: tuple[TreeView, list[TreeRow]]) -> None:
             self._tree, self._rows = answer
             cursor = next((i for i, row in enumerate(self._rows) if row.is_for(wanted)), None) if wanted else None
-            files = sum(row.files or 0 for row in self._rows if row.depth == 0)
+            files = sum(row.files or 0 for row in self._rows if row.depth == 0 and row.branch != DELETED)
             empty = "No memories, resources or skills yet. 1 shows why; . shows every file."
             self._list.show(tree_lines(self._rows), f"Files {files:,}", cursor=cursor, keep=True, empty=empty)
+            if followed := self._followed:
+                self._list.move_to(next((i for i, r in enumerate(self._rows) if r.is_for(followed)), self._list.index))
             if not self._rows or (wanted and cursor is None):
                 self._selected = wanted
                 self._show_selected()
@@ -228,7 +277,9 @@ class MemoriesPane(Pane):
             self.screen.set_focus(self._document)
 
     def _preview(self, current: Line) -> None:
-        self._selected = current.selection
+        if not self.explorer.is_refreshing:
+            self._followed = None
+        self._selected = None if current.item == DELETED else current.selection
         self._show_selected()
 
     def _show_selected(self) -> None:
@@ -245,6 +296,8 @@ class MemoriesPane(Pane):
         def question(world: World) -> tuple[Sequence[Line], int]:
             if selected.message_id:
                 return marked(said_lines(surroundings(world, selected)), pattern, selected)
+            if is_deleted(world, selected):
+                return marked(deleted_lines(timeline(world, selected)), pattern)
             if is_raw and selected.uri != uris.ROOT:
                 return marked(raw_lines(selected.uri, read_raw(world, selected)), pattern)
             return marked(reading_lines(read(world, selected)), pattern)

@@ -1,0 +1,97 @@
+"""Which memories can have changed lately. Arrow picks them, so that only their timelines have to be made."""
+
+from collections.abc import Collection, Iterator
+from datetime import datetime
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ovtui.catalog.history.snapshots import Key, logs, snapshot_memories
+from ovtui.catalog.history.timelines import SEEDED, renames, timelines
+from ovtui.catalog.history.traces import all_changes, gone_memories, keys_of, known_memories, of_keys, task_traces
+from ovtui.catalog.where import Under, where
+from ovtui.catalog.world import World, remembered
+from ovtui.formats import uris
+from ovtui.formats.layout import place_of
+from ovtui.formats.records import File, Memory
+from ovtui.rules.history.model import DAWN, ONE_COMMIT, Timeline
+from ovtui.scope import Scope
+
+_KEY = ["account", "uri"]
+_SCHEMA = pa.schema([*((name, pa.string()) for name in (*_KEY, "user")), ("time", pa.timestamp("us", "UTC"))])
+
+
+def changed_since(world: World, scope: Scope, moment: datetime, top: str = uris.ROOT) -> list[Timeline]:
+    """The timeline of every memory that has a revision after the moment, and perhaps of a few more."""
+    marks = marks_under(world, scope, top)
+    earliest = max(moment, DAWN + ONE_COMMIT) - ONE_COMMIT
+    is_recent = pc.fill_null(pc.greater(marks["time"], pa.scalar(earliest, marks["time"].type)), True)
+    return kept_timelines(world, set(keys_of(marks.filter(is_recent))))
+
+
+def kept_timelines(world: World, keys: Collection[Key]) -> list[Timeline]:
+    """In the order of their keys. Each is made once for a world, however often one steps through time."""
+    kept = _kept(world)
+    if missing := [key for key in keys if key not in kept]:
+        kept.update(timelines(world, missing))
+    return [kept[key] for key in sorted(keys)]
+
+
+@remembered
+def _kept(world: World) -> dict[Key, Timeline]:
+    return {}
+
+
+@remembered
+def marks_under(world: World, scope: Scope, top: str) -> pa.Table:
+    """The `account`, `uri` and `time` of each sign that a memory changed. One with no time may be of any time."""
+    marks = where(_marks(world), scope, **({} if top == uris.ROOT else {"uri": Under(top)}))
+    return marks.filter(pc.match_substring(marks["uri"], f"/peers/{scope.peer}/")) if scope.peer else marks
+
+
+@remembered
+def _marks(world: World) -> pa.Table:
+    changes = all_changes(world)
+    entries = changes.select([*_KEY, "user", "extracted_at"]).rename_columns(_SCHEMA.names)
+    others = [
+        {"account": account, "uri": uri, "user": place_of(account, uri).user, "time": time}
+        for (account, uri), time in _other_marks(world)
+    ]
+    return pa.concat_tables([entries, *_unexplained(world, changes), pa.Table.from_pylist(others, _SCHEMA)])
+
+
+def _unexplained(world: World, changes: pa.Table) -> Iterator[pa.Table]:
+    """The files that are not as their newest diff entry left them."""
+    order = pc.sort_indices(pc.fill_null(changes["extracted_at"], DAWN))
+    numbered = changes.select(_KEY).take(order).append_column("row", order)
+    newest = numbered.group_by(_KEY, use_threads=False).aggregate([("row", "last")])
+    memories = world.table(Memory.table).select([*_KEY, "user", "body"])
+    rows = newest["row_last"].take(_positions(memories, newest))
+    differs = pc.fill_null(pc.not_equal(memories["body"], changes["after"].take(rows)), True)
+    changed = memories.select([*_KEY, "user"]).filter(differs)
+    files = world.table(File.table).select([*_KEY, "modified_at"])
+    yield changed.append_column("time", files["modified_at"].take(_positions(changed, files)))
+    gone = gone_memories(world).select([*_KEY, "user"])
+    operations = changes["operation"].take(newest["row_last"].take(_positions(gone, newest)))
+    vanished = gone.filter(pc.fill_null(pc.not_equal(operations, "delete"), True))
+    yield vanished.append_column("time", pa.nulls(vanished.num_rows, _SCHEMA.field("time").type))
+
+
+def _positions(table: pa.Table, other: pa.Table) -> pa.ChunkedArray:
+    """For each row, that of the same account and URI in the other table."""
+    keys, others = (pc.binary_join_element_wise(one["account"], one["uri"], " ") for one in (table, other))
+    return pc.index_in(keys, value_set=others)
+
+
+def _other_marks(world: World) -> Iterator[tuple[Key, datetime | None]]:
+    for account, uri in snapshot_memories(world):
+        versions = logs(world)[account].memories[uri.removeprefix(uris.ROOT)]
+        yield from (((account, uri), commit.time) for commit, _ in versions)
+    yield from (((seen.account, seen.uri), seen.time) for seen in world.witnessed)
+    known, tasks = known_memories(world), task_traces(world)
+    for key in tasks.keys() & set(keys_of(of_keys(known, tasks))):
+        yield from ((key, trace.time) for trace in tasks[key])
+    # What follows takes its time from other memories' traces.
+    yield from (((move.account, move.new), None) for move in renames(world))
+    is_seeded = pc.or_(*(pc.ends_with(known["uri"], name) for name in SEEDED))
+    yield from ((key, None) for key in keys_of(known.filter(is_seeded)))

@@ -1,0 +1,178 @@
+"""What did it know then? Time travel covers memories: nothing else keeps a past, except in snapshots."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+import pyarrow as pa
+import pyarrow.compute as pc
+from msgspec import Struct
+
+from ovtui.catalog.history.recent import changed_since, marks_under
+from ovtui.catalog.history.snapshots import Key, end_of, find_snapshot, read_in, snapshot_by
+from ovtui.catalog.history.traces import keys_of
+from ovtui.catalog.where import Under, where
+from ovtui.catalog.world import World, remembered
+from ovtui.errors import CannotAnswer, Unreadable
+from ovtui.formats import uris
+from ovtui.formats.layout import place_of
+from ovtui.formats.records import Directory, Memory
+from ovtui.formats.values import decode_text
+from ovtui.questions.history import timeline
+from ovtui.questions.reading import Reading
+from ovtui.questions.selection import resolve
+from ovtui.rules.history.model import DAWN, Revision, Timeline
+from ovtui.rules.times import parse_time
+from ovtui.scope import Scope
+from ovtui.selection import Selection
+
+INSTANT = timedelta(microseconds=1)
+
+_MANY_EDITS = 500
+
+
+class PastReading(Struct, frozen=True):
+    """A file at a past time, with fields only where a snapshot kept them. `next` is the revision that followed.
+    `stored` is the whole file, if that survives."""
+
+    reading: Reading
+    revision: Revision | None
+    next: Revision | None
+    snapshot: str | None
+    stored: str | None
+
+
+class Stop(Struct, frozen=True, gc=False):
+    """A moment to look at: one that was typed, or just before or after a revision."""
+
+    time: datetime
+    revision: Revision | None = None
+    is_before: bool = False
+
+
+def moment_of(world: World, typed: str) -> datetime:
+    def snapshot_time(prefix: str) -> datetime | None:
+        found = find_snapshot(world, prefix)
+        return end_of(found[1]) if found else None
+
+    return parse_time(typed, (world.present or world).now, snapshot_time)
+
+
+def held_at(world: World, timeline: Timeline, moment: datetime | None) -> Revision | None:
+    """The revision that stood at a moment, or stands now. `None` where there was no such file."""
+    if moment is not None and moment < world.now:
+        return timeline.at(moment)
+    return timeline.revisions[-1] if timeline.exists else None
+
+
+def read_at(world: World, selection: Selection, moment: datetime) -> PastReading:
+    account, uri, found = selection.account, selection.uri, timeline(world, selection)
+    if not found.revisions:
+        commit = snapshot_by(world, account, moment)
+        if commit is None or (data := read_in(world, account, commit.id, uri)) is None:
+            raise CannotAnswer(f"{uri} is not a memory, and no snapshot had it by then")
+        return PastReading(
+            Reading(account, uri, selection.kind, decode_text(data)), None, None, commit.id, decode_text(data)
+        )
+    revision = held_at(world, found, moment)
+    if revision is None or revision.body is None:
+        raise CannotAnswer(f"{uri} did not exist then, as far as its traces show. See ovtui log {uris.name(uri)}")
+    following = next(iter(found.revisions[revision.number :]), None)
+    snapshot, data = _stored(world, revision, moment)
+    reading = Reading(account, uri, "memory", revision.body, revision.fields_at(moment) or {})
+    return PastReading(reading, revision, following, snapshot, None if data is None else decode_text(data))
+
+
+def _stored(world: World, revision: Revision, moment: datetime) -> tuple[str | None, bytes | None]:
+    """The whole file of a revision, from a snapshot if it is no longer on disk."""
+    with suppress(Unreadable):
+        if (seen := revision.sighting_at(moment)) and seen.snapshot:
+            return seen.snapshot, read_in(world, revision.account, seen.snapshot, seen.uri)
+        if seen:
+            return None, world.read(revision.account, seen.uri)
+    return None, None
+
+
+def listing_at(world: World, scope: Scope, moment: datetime) -> pa.Table:
+    """The `account`, `user`, `uri` and `kind` of the memories that there were, and of the directories above them."""
+    keys = set(keys_of(world.select(Memory, scope)))
+    for found in changed_since(world, Scope(scope.account, scope.user), moment):
+        (keys.add if held_at(world, found, moment) else keys.discard)((found.account, found.uri))
+    kinds = dict.fromkeys(keys, "memory")
+    for account, uri in keys:
+        while (uri := uris.parent(uri)) != uris.ROOT and (account, uri) not in kinds:
+            kinds[account, uri] = "directory"
+    rows = [(account, place_of(account, uri).user, uri, kind) for (account, uri), kind in sorted(kinds.items())]
+    columns = zip(*rows) if rows else [()] * 4
+    return pa.table([pa.array(column, pa.string()) for column in columns], ["account", "user", "uri", "kind"])
+
+
+def list_at(world: World, scope: Scope, typed: str | None, moment: datetime, recursive: bool) -> pa.Table:
+    """As `ls` would have listed memories then. The directory is named here, as it may no longer exist."""
+    listing, top = listing_at(world, scope, moment), uris.ROOT
+    if typed and typed != uris.ROOT:
+        found = resolve(world, scope, typed, lambda: [listing, world.table(Directory.table)])
+        listing, top = where(listing, account=found.account, uri=Under(found.uri)), found.uri
+    below = pc.utf8_slice_codeunits(listing["uri"], len(uris.join(top, "")))
+    is_top = pc.and_(pc.equal(listing["uri"], top), pc.equal(listing["kind"], "directory"))
+    listing = listing.filter(pc.invert(is_top if recursive else pc.or_(is_top, pc.match_substring(below, "/"))))
+    return listing.drop_columns("user").append_column("size", pa.nulls(listing.num_rows, pa.int64()))
+
+
+def world_at(present: World, moment: datetime) -> World:
+    """The world with its memories as they were. A memory that no snapshot kept is its text alone."""
+    bases = _bases(present)
+    start = min(bases, key=lambda time: abs(time - moment))
+    edits: dict[Key, bytes | None] = {}
+    for found in changed_since(present, Scope(), min(start, moment)):
+        if (revision := held_at(present, found, moment)) is not held_at(present, found, start):
+            data = (_stored(present, revision, moment)[1] or (revision.body or "").encode()) if revision else None
+            edits[found.account, found.uri] = data
+    world = replace(bases[start].edited(edits), now=moment, present=present)
+    if len(edits) > _MANY_EDITS:
+        bases[moment] = world
+    return world
+
+
+@remembered
+def _bases(present: World) -> dict[datetime, World]:
+    """Worlds that took long to derive, so that the next step from one is short."""
+    return {present.now: present}
+
+
+def walk(world: World, scope: Scope, top: str, start: datetime | None, steps: int) -> Stop | None:
+    """Where some changes back (negative) or forward lead from a moment. `None` is the present, at both ends."""
+    stop = None if start is None else Stop(start)
+    for taken in range(-steps):
+        if earlier := _step_back(world, scope, top, stop.time if stop else world.now):
+            stop = earlier
+        elif not taken:
+            raise CannotAnswer("There is no trace of an earlier change")
+    for _ in range(steps):
+        stop = stop and _step_forward(world, scope, top, stop.time)
+    return stop
+
+
+def _step_back(world: World, scope: Scope, top: str, moment: datetime) -> Stop | None:
+    """Just before the latest change at or under a URI that had been made by a moment."""
+    times = marks_under(world, scope, top)["time"]
+    earlier, reach = times.filter(pc.less_equal(times, moment)).sort("descending"), 8
+    while True:
+        since = earlier[reach].as_py() if reach < len(earlier) else DAWN
+        made = [stop for stop in _stops(changed_since(world, scope, since, top)) if since <= stop.time <= moment]
+        if latest := max(made, key=lambda stop: stop.time, default=None):
+            return Stop(latest.time - INSTANT, latest.revision, is_before=True)
+        if since == DAWN:
+            return None
+        reach *= 8
+
+
+def _step_forward(world: World, scope: Scope, top: str, moment: datetime) -> Stop | None:
+    """Just after the next change."""
+    later = (stop for stop in _stops(changed_since(world, scope, moment, top)) if moment < stop.time < world.now)
+    return min(later, key=lambda stop: stop.time, default=None)
+
+
+def _stops(found: list[Timeline]) -> Iterator[Stop]:
+    return (Stop(time, revision) for one in found for revision in one.revisions if (time := revision.held_from))

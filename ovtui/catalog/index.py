@@ -19,7 +19,7 @@ from ovtui.sources.tree import IndexContent
 
 
 class IndexFacts(Struct, frozen=True):
-    """`collection` is `None` where there is no index, or where `error` says why it cannot be read."""
+    """`collection` is `None` where there is no readable index. `error` says why some or all of it is missing."""
 
     collection: Collection | None = None
     has_new_rows: bool = False
@@ -71,5 +71,7 @@ class Index:
 
 
 def _pack(content: IndexContent) -> bytes:
-    facts = msgspec.json.encode(IndexFacts(content.collection, content.has_new_rows, content.unreadable_rows))
+    facts = msgspec.json.encode(
+        IndexFacts(content.collection, content.has_new_rows, content.unreadable_rows, content.damage)
+    )
     return pack({"records": to_table(IndexRecord, content.records), "facts": pa.table({"json": [facts]})})

@@ -1,14 +1,12 @@
 """Bringing shards up to date in the cache. Run as a module, this is a loader process."""
 
 import gc
-import pickle
-import sys
 from collections.abc import Container, Iterator, Mapping
 from typing import NamedTuple
 
 from ovtui.catalog.cache import Cache, fingerprint, is_settled
 from ovtui.catalog.sweep import sweep
-from ovtui.children import serve_parent
+from ovtui.children import reply, serve_parent
 from ovtui.sources.source import Source
 from ovtui.sources.tree import Listing
 
@@ -47,5 +45,4 @@ def _build(source: Source, folders: Mapping[str, Listing]) -> bytes:
 if __name__ == "__main__":
     gc.disable()  # records form no cycles, and the process is short
     for prepared in prepare_shards(*serve_parent()):
-        pickle.dump(tuple(prepared), sys.stdout.buffer)
-        sys.stdout.buffer.flush()
+        reply(tuple(prepared))

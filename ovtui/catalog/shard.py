@@ -22,7 +22,7 @@ def build_shard(source: Source, folders: Mapping[str, Listing]) -> Shard:
     origins: dict[type[Record], list[int]] = defaultdict(list)
     for path, listing in folders.items():
         scan_folder(source, path, listing, lambda record: rows[type(record)].append(record))
-        origin = [_folder_id(path)]
+        origin = [folder_id(path)]
         for kind, found in rows.items():
             origins[kind] += origin * (len(found) - len(origins[kind]))
     return {
@@ -35,7 +35,7 @@ def patch_shard(old: Shard, stale_folders: Collection[str], fresh: Shard) -> Sha
     """`old` with the rows of some folders replaced by those of `fresh`. Untouched tables stay the same objects."""
     import pyarrow.compute as pc  # slow to import, and loaders never patch
 
-    stale = pa.array(map(_folder_id, stale_folders), pa.uint64())
+    stale = pa.array(map(folder_id, stale_folders), pa.uint64())
     patched = dict(fresh)
     for name, table in old.items():
         is_stale = pc.is_in(table[FOLDER], value_set=stale)
@@ -44,5 +44,5 @@ def patch_shard(old: Shard, stale_folders: Collection[str], fresh: Shard) -> Sha
     return patched
 
 
-def _folder_id(path: str) -> int:
+def folder_id(path: str) -> int:
     return int.from_bytes(blake2b(path.encode(), digest_size=8).digest(), "little")

@@ -46,4 +46,4 @@ def sweep(source: Source, shards: Container[int] = SHARDS) -> dict[int, dict[str
 
 
 def own_files(listing: Listing) -> Listing:
-    return Listing(sorted(listing.files, key=_by_name), [], sorted(listing.refused))
+    return Listing(sorted(listing.files, key=_by_name), [], sorted(listing.refused), listing.old_session)

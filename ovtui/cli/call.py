@@ -14,6 +14,7 @@ from ovtui.catalog.loading import Loading
 from ovtui.render.safety import one_line
 from ovtui.scope import Scope
 from ovtui.sources.opening import open_source
+from ovtui.sources.source import Source
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -83,6 +84,14 @@ class Call:
         print(one_line(message), file=sys.stderr)
 
 
+def open_as(name: str | None, owner: str | None, key_file: Path | None) -> tuple[Source, Scope]:
+    """A source narrowed to the user whom `--as`, or else its path, names."""
+    given = Scope() if owner is None else Scope.parse(owner)
+    source = open_source(name, Scope(given.account), key_file)
+    scope = source.implied_scope if owner is None else given
+    return source.narrowed(Scope(scope.account, scope.user)), scope
+
+
 def question(name: str, formats: Sequence[str] = (), *, whole_account: bool = False) -> Decorator:
     """Make a command of a function that takes a `Call` and its own options, and may return an exit code.
 
@@ -92,10 +101,8 @@ def question(name: str, formats: Sequence[str] = (), *, whole_account: bool = Fa
     def decorate(function: Callable[..., int | None]) -> click.Command:
         @wraps(function)
         def start(workspace: str | None, owner: str | None, format: str, key_file: Path | None, **own: Any) -> Any:
-            scope = Scope.parse(owner) if owner is not None else Scope()
-            loading = Loading(
-                open_source(workspace, Scope(scope.account, None if whole_account else scope.user), key_file)
-            )
+            source, scope = open_as(workspace, owner, key_file)
+            loading = Loading(source.narrowed(Scope(scope.account)) if whole_account else source)
             try:
                 return function(Call(loading, scope, format, key_file), **own)
             finally:

@@ -3,20 +3,18 @@
 import sys
 from pathlib import Path
 
+from ovtui.cli.call import open_as
 from ovtui.config import load_config
 from ovtui.errors import CannotAnswer
-from ovtui.scope import Scope
-from ovtui.sources.opening import open_source
 
 
 def launch(name: str | None, owner: str | None, key_file: Path | None) -> int:
-    scope = Scope.parse(owner) if owner is not None else Scope()
-    source = open_source(name, Scope(scope.account, scope.user), key_file)
+    source, scope = open_as(name, owner, key_file)
     config = load_config()
 
     from ovtui.tui.app import Explorer
 
-    explorer = Explorer(source, scope, config)
+    explorer = Explorer(source, scope, config, key_file=key_file)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise CannotAnswer("The explorer needs a terminal. In a script, use a command: see `ovtui --help`")
     failure = explorer.run()

@@ -4,10 +4,10 @@ from msgspec import Struct
 
 from ovtui.catalog.world import World
 from ovtui.errors import CannotAnswer, Unreadable
-from ovtui.formats import uris
 from ovtui.formats.markdown_links import strip_links
-from ovtui.formats.records import Directory, File, IndexRecord, Link, Memory, MemoryChange, Summary
+from ovtui.formats.records import Directory, File, IndexRecord, Link, Memory, Summary
 from ovtui.formats.values import Json, load_object
+from ovtui.questions.selection import is_gone
 from ovtui.selection import Selection
 
 _INDEXED_BYTES = 50_000
@@ -44,8 +44,8 @@ def read(world: World, selection: Selection) -> Reading:
     if world.row(Directory, account=account, uri=uri):
         summaries = sorted(world.rows(Summary, account=account, directory_uri=uri), key=lambda found: found.level)
         return Reading(account, uri, "directory", summaries[-1].body if summaries else "")
-    if world.row(MemoryChange, account=account, uri=uri):
-        raise CannotAnswer(f"{uri} no longer exists. Its history has what it said: ovtui log {uris.name(uri)}")
+    if is_gone(world, selection):
+        raise CannotAnswer(f"{uri} no longer exists. Its history has what it said: press h, or run `ovtui log`")
     raise CannotAnswer(f"There is nothing at {uri}")
 
 

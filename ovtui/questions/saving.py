@@ -3,17 +3,20 @@
 from pathlib import Path
 
 from ovtui.errors import CannotAnswer
+from ovtui.sources.finding import enclosing_workspace
 from ovtui.sources.source import Source
 
 
 def refuse_inside_workspace(source: Source, path: Path) -> None:
-    for root in filter(None, (source.workspace, source.folder)):
-        if path.resolve().is_relative_to(root.resolve()):
-            raise CannotAnswer(f"{path} is inside the workspace, which ovtui never writes to")
+    own = filter(None, (source.workspace, source.folder))
+    if enclosing_workspace(path) or any(path.resolve().is_relative_to(root.resolve()) for root in own):
+        raise CannotAnswer(f"{path} is inside a workspace, which ovtui never writes to")
 
 
 def save_new_file(source: Source, path: Path, content: str) -> None:
     refuse_inside_workspace(source, path)
+    if source.is_decrypted:
+        raise CannotAnswer("The workspace is encrypted, and the explorer writes no decrypted text to disk")
     try:
         with path.open("x", encoding="utf-8", newline="") as file:
             file.write(content)

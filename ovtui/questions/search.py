@@ -9,18 +9,16 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from msgspec import Struct
 
-from ovtui.catalog.where import literal_pattern, where
+from ovtui.catalog.where import where
 from ovtui.catalog.world import World
 from ovtui.errors import CannotAnswer, Unreadable
 from ovtui.formats.markdown_links import strip_links
 from ovtui.formats.records import File, Memory, MemoryChange, Message, Part, Summary
+from ovtui.rules.phrases import pattern_of, snippet
 from ovtui.scope import Scope
 from ovtui.selection import Selection
 
 LONGEST_PHRASE = 1000
-
-_LINK_MARKUP = r"(?:\]\([^)]*\))?\[?"  # the server writes links into the middle of phrases
-_BEFORE, _AFTER = 40, 120
 
 
 class Hit(Struct, frozen=True):
@@ -104,14 +102,11 @@ def surroundings(world: World, message: Selection) -> list[Message]:
 
 
 def _pattern(phrase: str) -> str:
-    words = phrase.encode(errors="replace").decode().split()
-    if not words:
+    if not phrase.strip():
         raise CannotAnswer("There is nothing to search for")
     if len(phrase) > LONGEST_PHRASE:
         raise CannotAnswer(f"A phrase can have at most {LONGEST_PHRASE:,} characters")
-    # Chinese has no spaces, so a link can start or end at any of its characters.
-    spelled = (_LINK_MARKUP.join(map(literal_pattern, re.findall(r"[0-9A-Za-z]+|.", word))) for word in words)
-    return rf"{_LINK_MARKUP}\s+\[?".join(spelled)
+    return pattern_of(phrase)
 
 
 def _matching(table: pa.Table, column: str, pattern: str, scope: Scope) -> pa.Table:
@@ -133,8 +128,8 @@ def _hits(kind: str, table: pa.Table, pattern: str, limit: int) -> Iterator[Hit]
         uri, message_id = row.get("session_uri") or row["uri"], row.get("message_id") or row.get("id")
         if (row["account"], uri, message_id) not in seen:
             seen.add((row["account"], uri, message_id))
-            snippet = _snippet(row.get("body") or row["text"], pattern)
-            yield Hit(row["account"], uri, kind, snippet, message_id, row.get("role"), row.get("created_at"))
+            shown = _snippet(row.get("body") or row["text"], pattern)
+            yield Hit(row["account"], uri, kind, shown, message_id, row.get("role"), row.get("created_at"))
 
 
 def _formerly(world: World, scope: Scope, pattern: str) -> list[Hit]:
@@ -147,17 +142,11 @@ def _formerly(world: World, scope: Scope, pattern: str) -> list[Hit]:
 
 
 def _snippet(text: str, pattern: str) -> str:
-    match = re.search(pattern, text, re.IGNORECASE)
-    start, end = match.span() if match else (0, 0)
-    line_start = text.rfind("\n", 0, start) + 1
-    line = strip_links(text[max(line_start, start - 400) : end + 400])
-    match = re.search(pattern, line, re.IGNORECASE) or re.search(
-        pattern, line := text[start : end + 400], re.IGNORECASE
-    )
-    start, end = match.span() if match else (0, 0)
-    before, after = line[:start], line[end:].partition("\n")[0]
-    before = "…" + before[-_BEFORE:] if len(before) > _BEFORE else before
-    return " ".join((before + line[start:end] + (after[:_AFTER] + "…" if len(after) > _AFTER else after)).split())
+    """Without link markup, unless that is where the phrase is."""
+    for shown in (strip_links(text), text):
+        if match := re.search(pattern, shown, re.IGNORECASE):
+            return snippet(shown, *match.span())
+    return snippet(text, 0, 0)
 
 
 def _text(world: World, account: str, uri: str) -> str | None:

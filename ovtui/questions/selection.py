@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 import pyarrow as pa
@@ -13,7 +15,7 @@ from ovtui.catalog.world import World, remembered
 from ovtui.errors import CannotAnswer
 from ovtui.formats import uris
 from ovtui.formats.layout import locate
-from ovtui.formats.records import Directory, File, Memory, MemoryChange, Session
+from ovtui.formats.records import Directory, File, Memory, Session
 from ovtui.scope import Scope
 from ovtui.selection import Selection
 
@@ -36,6 +38,11 @@ def resolve(world: World, scope: Scope, typed: str, candidates: Candidates | Non
 
 def resolve_session(world: World, scope: Scope, typed: str) -> Selection:
     return resolve(world, scope, typed, lambda: [world.table(Session.table)])
+
+
+def is_gone(world: World, selection: Selection) -> bool:
+    """Whether it has left traces, but no file."""
+    return any(where(table, account=selection.account, uri=selection.uri).num_rows for table in _gone(world))
 
 
 @remembered
@@ -76,22 +83,28 @@ def _nameable(world: World) -> Iterable[pa.Table]:
     yield from (world.table(record.table).select(columns) for record in (Session, Memory))
     yield world.select(File, kind=("resource", "skill", "other")).select(columns)
     yield world.table(Directory.table).select(columns)
+    yield from _gone(world)
 
 
 def _everything(world: World) -> Iterable[pa.Table]:
     columns = ["account", "user", "uri"]
     yield pa.concat_tables(world.table(record.table).select(columns) for record in (File, Directory))
-    yield world.table(MemoryChange.table).select(columns)
+    yield from _gone(world)
+
+
+def _gone(world: World) -> Iterable[pa.Table]:
+    from ovtui.catalog.history.traces import gone_memories, lost_archives  # most look-ups end before this
+
+    yield from (gone_memories(world), lost_archives(world))
 
 
 def _from_path(world: World, scope: Scope, typed: str) -> tuple[Scope, str]:
     """A path into the workspace names its account, too."""
-    folder = world.source.folder
-    if folder and not typed.startswith(uris.ROOT) and "\0" not in typed:
-        path = Path(typed).expanduser().resolve()
-        if path.is_relative_to(folder.resolve()) and (Path(typed).is_absolute() or path.exists()):
-            place = locate("/".join(path.relative_to(folder.resolve()).parts))
-            return Scope(place.account), place.uri
+    if not typed.startswith(uris.ROOT) and (os.path.isabs(typed) or os.path.exists(typed)):
+        with suppress(ValueError):  # a null byte
+            if (path := world.source.path_of(Path(os.path.realpath(typed)))) is not None:
+                place = locate(path)
+                return Scope(place.account), place.uri
     return scope, typed
 
 

@@ -6,6 +6,7 @@ import asyncio
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from textual import events
@@ -70,17 +71,24 @@ class Explorer(App[str], inherit_bindings=False):
     present: World  # the workspace as it is, whatever the lens
     pane: Pane
 
-    def __init__(self, source: Source, scope: Scope, config: Config, start: Destination | None = None) -> None:
+    def __init__(
+        self,
+        source: Source,
+        scope: Scope,
+        config: Config,
+        start: Destination | None = None,
+        key_file: Path | None = None,
+    ) -> None:
         check_keys(config)
         theme = configured_theme(config)
         super().__init__()
-        self.source, self.scope = source, scope
+        self.source, self.scope, self.key_file = source, scope, key_file
         self.lens: Lens | None = None
         self.is_refreshing = False  # while true, views keep their cursors
         self.faults: list[Exception] = []
         self.jobs = Jobs(self._on_ui_thread)
         self.live = Live(self)
-        self._start = start or Destination("overview")
+        self._start = start or _first_place(source.start)
         self._keys = Keymap(config.keys)
         self._shared = Asking(self), Taking(self), self.live, Moving(self)
         self._panes: dict[str, Pane] = {}
@@ -220,8 +228,7 @@ class Explorer(App[str], inherit_bindings=False):
     def follow(self, target: Selection | Destination) -> None:
         """Go to a destination, or to the pane in which a selection is at home."""
         if isinstance(target, Selection):
-            target = self._with_account(target)
-            target = Destination("sessions" if target.is_conversation else "memories", target)
+            target = _home_of(self._with_account(target))
         self.go(target)
 
     def follow_line(self, line: Line) -> None:
@@ -339,6 +346,15 @@ class Explorer(App[str], inherit_bindings=False):
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return {"frame": "gray"}
+
+
+def _home_of(selection: Selection) -> Destination:
+    return Destination("sessions" if selection.is_conversation else "memories", selection)
+
+
+def _first_place(named: Selection | None) -> Destination:
+    """An account or a user opens on its overview, and anything inside them on itself."""
+    return _home_of(named) if named and named.place.area != "other" else Destination("overview")
 
 
 def _is_for_the_app(key: str, is_one_line: bool) -> bool:

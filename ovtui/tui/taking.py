@@ -45,7 +45,8 @@ class Taking:
             return
         program, name, *rest = shlex.split(command)
         owner = ["--as", str(explorer.scope)] if explorer.scope.account and "--as" not in rest else []
-        command = shlex.join([program, name, "-w", explorer.source.label, *owner, *rest])
+        key = ["--key-file", str(explorer.key_file)] if explorer.key_file else []
+        command = shlex.join([program, name, "-w", explorer.source.label, *owner, *key, *rest])
         self._copy(command, f"Copied: {command}")
 
     @action("|")

@@ -1,0 +1,1 @@
+"""Sessions, their messages and what a model gets of them."""

@@ -1,0 +1,1 @@
+"""How the server turns a stored session into what a model sees."""

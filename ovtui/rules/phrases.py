@@ -31,9 +31,9 @@ def folded(text: str) -> str:
 
 
 def snippet(text: str, start: int, end: int) -> str:
-    """A stretch of text on one line, with some of its line either side."""
-    before = text[max(0, start - _REACH) : start].rpartition("\n")[2]
-    after = text[end : end + _REACH].partition("\n")[0]
+    """A stretch of text on one line, with some of its line, or of its JSON value, either side."""
+    before = text[max(0, start - _REACH) : start].rpartition("\n")[2].rpartition('","')[2]
+    after = text[end : end + _REACH].partition("\n")[0].partition('","')[0]
     before = "…" + before[-_BEFORE:] if len(before) > _BEFORE else before
     after = after[:_AFTER] + "…" if len(after) > _AFTER else after
     return " ".join((before + text[start:end] + after).split())

@@ -70,9 +70,9 @@ def _denial(deletion: Deletion) -> str | None:
             return "it is one of the server's own files"
         if place.user not in (None, deletion.user):
             return f"it belongs to {place.user}, and {deletion.user} is not root"
-    if deletion.peer and place.user == deletion.user:
-        if uri in (deletion.home, f"{deletion.home}/peers") or place.peer not in (None, deletion.peer):
-            return f"a request made for the peer {deletion.peer} cannot reach other peers"
+    reaches_peers = uri in (deletion.home, f"{deletion.home}/peers") or place.peer not in (None, deletion.peer)
+    if deletion.peer and place.user == deletion.user and reaches_peers:
+        return f"a request made for the peer {deletion.peer} cannot reach other peers"
     return None
 
 

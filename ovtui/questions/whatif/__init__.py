@@ -1,0 +1,1 @@
+"""What remains if I delete this?"""

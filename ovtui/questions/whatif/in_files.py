@@ -1,0 +1,82 @@
+"""Residue in the files whose text is in no table: resources, skills, stored tool output and the server's own."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ovtui.catalog.where import Containing, where
+from ovtui.catalog.world import World
+from ovtui.errors import Unreadable
+from ovtui.formats import uris
+from ovtui.formats.layout import place_of
+from ovtui.formats.records import Archive, File, Problem, Session, ToolResult
+from ovtui.questions.whatif.contexts import Contexts
+from ovtui.questions.whatif.in_sessions import DIFF, LEDGER, MESSAGES, META
+from ovtui.questions.whatif.sifting import Row, sift, sift_texts
+from ovtui.questions.whatif.trail import Lead, Place, Trail
+from ovtui.rules.withdrawal.clues import Sign
+from ovtui.selection import Selection
+
+HIDDEN = Sign("recorded", "holds the text among values that ovtui never shows", "", -1)
+
+_PLACES: dict[str, Place] = {
+    "memory": "memory",
+    "summary": "summary",
+    "resource": "resource",
+    "skill": "skill",
+    "task": "task",
+    "privacy": "privacy",
+}
+_IN_TABLES = rf"/(?:{'|'.join((MESSAGES, DIFF, LEDGER, META, '.done', '.failed.json'))})$"
+
+
+def in_files(world: World, trail: Trail, contexts: Contexts, reported: set[tuple[str, str]]) -> Iterator[Lead]:
+    signs = list(sift_texts(((row, _text(world, row)) for row in _untabled(world, trail).to_pylist()), trail))
+    if trail.phrase:
+        named = sift(world.table(File.table), ["uri"], trail)
+        signs += [(row, Sign("recorded", "has the text in its path", "", -1)) for row, _ in named]
+    for row, sign in sift(world.table(Archive.table), ["marker"], trail):
+        marker = ".failed.json" if row["state"] == "failed" else ".done"
+        signs += [(row | {"uri": uris.join(row["uri"], marker), "kind": "session"}, sign)] if sign else []
+    guarded = world.select(File, uri=[one.uri for one in trail.hidden]).to_pylist()
+    signs += [(row, HIDDEN) for row in guarded if Selection(row["account"], row["uri"]) in trail.hidden]
+    stored = world.select(ToolResult, uri={uris.parent(row["uri"]) for row, _ in signs}).to_pylist()
+    results = {(result["account"], result["uri"]): result for result in stored}
+    for row, sign in signs:
+        account, uri = row["account"], row["uri"]
+        if (account, uri) in reported:
+            continue
+        if result := results.get((account, uris.parent(uri))):
+            served_by = contexts.of_stored_output(result) if row["kind"] == "tool_output" else None
+            yield Lead(account, uri, "tool_result", sign, served_by)
+        else:
+            is_content = (
+                place_of(account, uri).area in ("memories", "resources", "skills") and row["kind"] != "internal"
+            )
+            yield Lead(account, uri, _PLACES.get(row["kind"], "file"), sign, "recall" if is_content else None)
+
+
+def _untabled(world: World, trail: Trail) -> pa.Table:
+    """A damaged file is read whole too, since its bad lines reached no table."""
+    files = where(world.table(File.table), trail.scope).select(["account", "uri", "kind"])
+    whole = [
+        uri
+        for shard in world.shards.values()
+        if Problem.table in shard
+        for uri in shard[Problem.table]["uri"].to_pylist()
+    ]
+    for record in (Session, Archive):
+        whole += [f"{uri}/{META}" for uri in world.select(record, meta=Containing('"checkpoints"'))["uri"].to_pylist()]
+    is_tabled = pc.or_(
+        pc.is_in(files["kind"], pa.array(["memory", "summary"])),
+        pc.and_(pc.equal(files["kind"], "session"), pc.match_substring_regex(files["uri"], _IN_TABLES)),
+    )
+    return files.filter(pc.or_(pc.invert(is_tabled), pc.is_in(files["uri"], pa.array(whole, pa.string()))))
+
+
+def _text(world: World, row: Row) -> str:
+    with suppress(Unreadable):
+        return (world.read(row["account"], row["uri"]) or b"").decode(errors="replace")
+    return ""

@@ -1,0 +1,135 @@
+"""The commands that would remove as much as can be removed, and what would remain even then."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ovtui.catalog.world import World
+from ovtui.formats import uris
+from ovtui.formats.layout import place_of
+from ovtui.formats.records import File, Memory
+from ovtui.questions.whatif.outcome import WorldFiles, outcome, rows_under
+from ovtui.questions.whatif.request import Request, likely_user
+from ovtui.questions.whatif.residue import residue_in_steps
+from ovtui.questions.whatif.trail import Residue, trail_of
+from ovtui.rules.phrases import folded
+from ovtui.rules.withdrawal.clues import Clues
+from ovtui.rules.withdrawal.deletion import Deletion, needs_root
+from ovtui.rules.withdrawal.routes import scanned_tree
+from ovtui.selection import Selection
+
+# In the order in which they are run. A deletion can add an archive, so sessions go after files.
+Verb = Literal["rm", "privacy", "session", "user", "reindex", "summarise"]
+_VERBS: tuple[Verb, ...] = ("rm", "privacy", "session", "user", "reindex", "summarise")
+_ROUNDS = 4  # one step can leave residue for another: a cleaned memory's old index record, say
+
+
+class Step(Struct, frozen=True):
+    """One command. `removes` is the residue that it is for; `also`, what else goes with that: a count of files, and
+    for a memory the lines that have nothing to do with it."""
+
+    verb: Verb
+    request: Deletion
+    removes: list[Residue] = []
+    is_asked: bool = False
+    other_files: int = 0
+    other_lines: list[str] = []
+
+    @property
+    def deletions(self) -> tuple[Deletion, ...]:
+        """The same as far as files go."""
+        if self.verb == "user":
+            tasks = f"{uris.ROOT}_system/tasks/{self.request.place.user}"
+            return tuple(replace(self.request, uri=uri, route="low-level") for uri in (self.request.uri, tasks))
+        return () if self.verb in ("reindex", "summarise") else (self.request,)
+
+
+class Plan(Struct, frozen=True):
+    steps: list[Step]
+    remaining: list[Residue]
+
+    @property
+    def deletions(self) -> tuple[Deletion, ...]:
+        return tuple(deletion for step in self.steps for deletion in step.deletions)
+
+
+def plan(world: World, request: Request) -> Plan:
+    found, trail = outcome(world, request), trail_of(world, request)
+    refused = {one.uri for one in found.refused}
+    asked = [_as_command(deletion) for deletion in found.deletions if deletion.uri not in refused]
+    steps = {(step.verb, step.request): step for step in asked}
+    for _ in range(_ROUNDS):
+        so_far = Plan(sorted(steps.values(), key=lambda step: _VERBS.index(step.verb)), [])
+        *_, residue = residue_in_steps(world, trail, so_far.deletions, found.rules.release)
+        tried, remaining = set(steps), []
+        for one in residue:
+            remedies = [(step.verb, step.request) for step in _remedies(world, one, asked)]
+            if untried := next((remedy for remedy in remedies if remedy not in tried), None):
+                steps.setdefault(untried, Step(*untried, [])).removes.append(one)
+            elif not any(verb in ("reindex", "summarise") for verb, _ in remedies):
+                remaining.append(one)
+        if len(steps) == len(tried):
+            break
+    ordered = sorted(steps.values(), key=lambda step: _VERBS.index(step.verb))
+    return Plan(_with_costs(world, ordered, trail.clues), remaining)
+
+
+def _as_command(deletion: Deletion) -> Step:
+    """`ov` has neither the low-level route nor the updater's."""
+    if deletion.route == "session":
+        return Step("session", replace(deletion, recursive=False, peer=None), is_asked=True)
+    verb: Verb = "user" if needs_root(deletion.uri) and deletion.place.user else "rm"
+    return Step(verb, replace(deletion, route="rm", replacement=None), is_asked=True)
+
+
+def _remedies(world: World, residue: Residue, asked: list[Step]) -> Iterator[Step]:
+    """The gentlest first."""
+    account, uri = residue.account, residue.uri
+    if not uri.startswith(uris.ROOT):
+        return
+    place = place_of(account, uri)
+    user = place.user or (asked[0].request.user if asked else likely_user(world, Selection(account, uri)))
+    base = Deletion(account, uri, user)
+    if residue.place == "unscanned_reference":
+        for step in asked:
+            again = replace(step.request, user=user, peer=place.peer, role="user")
+            if (
+                again.place.area == "resources"
+                and again.place.user in (None, user)
+                and place.root_uri == scanned_tree(again)
+            ):
+                yield Step("rm", again)
+    if residue.place == "index":
+        files = WorldFiles(world, account)
+        is_orphan = files.names(uri) is None and world.row(File, account=account, uri=uri) is None
+        yield Step("rm" if is_orphan else "reindex", base)
+    elif residue.place == "summary":
+        if place.area in ("memories", "resources", "skills") and (place.inside not in uris.SIDECARS or not place.user):
+            yield Step("summarise", replace(base, uri=uris.parent(uri)))
+    elif place.area == "sessions":
+        yield Step("session", replace(base, uri=place.root_uri, route="session"))
+    elif place.area == "privacy" and place.inside.count("/") >= 2:
+        target = "/".join([place.root_uri, *place.inside.split("/")[:2]])
+        yield Step("privacy", replace(base, uri=target, route="low-level", recursive=True))
+    elif place.area == "skills" and uris.name(uri) == "SKILL.md":
+        yield Step("rm", replace(base, uri=uris.parent(uri), recursive=True))
+    elif place.area in ("memories", "resources", "skills") and residue.place != "file":
+        yield Step("rm", base)
+
+
+def _with_costs(world: World, steps: list[Step], clues: Clues) -> list[Step]:
+    memories = world.rows(Memory, uri=[step.request.uri for step in steps if step.verb == "rm" and not step.is_asked])
+    bodies = {(memory.account, memory.uri): memory.body for memory in memories}
+    costed = []
+    for step in steps:
+        account, uri = step.request.account, step.request.uri
+        if step.deletions and (account, uri) not in bodies:
+            files = set(rows_under(world, File, account, [uri])["uri"].to_pylist())
+            step = replace(step, other_files=len(files.difference(one.uri for one in step.removes)))
+        elif step.deletions:
+            lines = (line for line in bodies[account, uri].split("\n") if folded(line) and not line.startswith("#"))
+            step = replace(step, other_lines=[line for line in lines if not clues.sign_in(line)])
+        costed.append(step)
+    return costed

@@ -1,0 +1,67 @@
+"""What remains after some deletions, and whether the agent can still be served it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import get_args
+
+from ovtui.catalog.world import World
+from ovtui.formats import uris
+from ovtui.questions.whatif.contexts import Contexts
+from ovtui.questions.whatif.in_files import in_files
+from ovtui.questions.whatif.in_memories import in_index, in_memories, in_summaries
+from ovtui.questions.whatif.in_sessions import in_sessions
+from ovtui.questions.whatif.in_stores import in_bot_files, in_cache, in_index_store, in_queue, in_snapshots
+from ovtui.questions.whatif.outcome import by_account, effects_of, world_after
+from ovtui.questions.whatif.trail import Lead, Place, Residue, Trail
+from ovtui.rules.release import Release
+from ovtui.rules.withdrawal.deletion import Deletion
+
+_ORDER = {place: rank for rank, place in enumerate(get_args(Place))}
+
+
+def residue_in_steps(
+    world: World, trail: Trail, deletions: tuple[Deletion, ...], release: Release
+) -> Iterator[list[Residue]]:
+    """First what the tables hold, then also the other files, then also the stores. What can be recalled leads."""
+    after = world_after(world, deletions, release)
+    contexts, doomed = Contexts(after, release), _resummarised(world, deletions, release)
+    leads = [*in_memories(after, trail), *in_summaries(after, trail), *in_sessions(after, trail, contexts)]
+    is_cached = bool(leads or deletions)
+    yield _gathered(leads, doomed)
+    leads += in_files(after, trail, contexts, _files_of(leads))
+    leads += in_index(after, trail, _files_of(leads))
+    yield _gathered(leads, doomed)
+    leads += [*in_snapshots(world, trail), *in_index_store(world, after, trail)]
+    leads += [*in_queue(world, trail), *in_bot_files(world, trail)]
+    yield _gathered([*leads, *(in_cache(world, trail) if is_cached else ())], doomed)
+
+
+def _files_of(leads: list[Lead]) -> set[tuple[str, str]]:
+    return {(lead.account, lead.uri) for lead in leads}
+
+
+def _resummarised(world: World, deletions: tuple[Deletion, ...], release: Release) -> set[tuple[str, str]]:
+    """The summaries that a model will write afresh from what is left, and their records."""
+    return {
+        (own[0].account, uri)
+        for own in by_account(deletions)
+        for directory, is_certain in effects_of(world, own, release).resummarised.items()
+        for uri in (directory, *(uris.join(directory, name) for name in uris.SIDECARS))
+        if is_certain
+    }
+
+
+def _gathered(leads: Iterable[Lead], doomed: set[tuple[str, str]]) -> list[Residue]:
+    """A row for each file and place. The versions of one file in the snapshots share a row."""
+    groups: dict[tuple[str, str, Place], list[Lead]] = defaultdict(list)
+    for lead in leads:
+        if (lead.account, lead.uri) not in doomed:
+            groups[lead.account, lead.about or lead.uri, lead.place].append(lead)
+    rows = []
+    for group in groups.values():
+        best = max(group, key=lambda lead: (lead.served_by is not None, lead.sign.strength))
+        sign, matches = best.sign, len({lead.message_id or id(lead) for lead in group})
+        where = best.account, best.uri, best.place
+        how = best.served_by is not None, best.served_by, best.about, best.message_id
+        rows.append(Residue(*where, sign.evidence, sign.why, sign.snippet, *how, matches))
+    return sorted(rows, key=lambda row: (not row.recallable, _ORDER[row.place], row.account, row.about or row.uri))

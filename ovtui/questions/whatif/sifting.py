@@ -1,0 +1,50 @@
+"""Running the clues over tables and over files."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any, TypeVar
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ovtui.catalog.where import where
+from ovtui.questions.whatif.trail import Trail
+from ovtui.rules.withdrawal.clues import Sign
+
+T = TypeVar("T")
+Row = dict[str, Any]
+
+_BATCH = 256
+
+
+def sift(
+    table: pa.Table, columns: Sequence[str], trail: Trail, **near: Iterable[str]
+) -> Iterator[tuple[Row, Sign | None]]:
+    """The rows in which the clues find something, and with or without a sign those that meet a `near` condition."""
+    if not table.num_rows:
+        return
+    is_near = pa.repeat(False, table.num_rows)
+    for column, wanted in near.items():
+        is_near = pc.or_(is_near, pc.is_in(table[column], pa.array(list(wanted), pa.string())))
+    mask = is_near
+    for column in columns:
+        mask = pc.or_kleene(mask, _sieved(table[column], trail))
+    for row in where(table.append_column("is_near", is_near).filter(mask), trail.scope).to_pylist():
+        signs = (trail.clues.sign_in(row[column], is_near=row["is_near"]) for column in columns if row[column])
+        sign = max(filter(None, signs), key=lambda found: found.strength, default=None)
+        if sign or row["is_near"]:
+            yield row, sign
+
+
+def sift_texts(texts: Iterable[tuple[T, str]], trail: Trail) -> Iterator[tuple[T, Sign]]:
+    """The same for texts that are in no table, a batch at a time."""
+    texts = iter(texts)
+    while batch := list(islice(texts, _BATCH)):
+        matches = _sieved(pa.array([text for _, text in batch], pa.large_string()), trail).to_pylist()
+        for (key, text), is_match in zip(batch, matches):
+            if is_match and (sign := trail.clues.sign_in(text)):
+                yield key, sign
+
+
+def _sieved(column: pa.ChunkedArray, trail: Trail) -> pa.ChunkedArray:
+    return pc.match_substring_regex(column, trail.clues.sieve, ignore_case=True)

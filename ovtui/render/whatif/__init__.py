@@ -1,0 +1,1 @@
+"""What-if answers as a report, as Markdown and as a script."""

@@ -23,7 +23,7 @@ class Stage(Figure, frozen=True):
     """A step of the funnel. It is a share `of` the step before, if that counts the same thing; `lost` is the rest."""
 
     of: int | None = None
-    lost: list[Figure] = []
+    lost: tuple[Figure, ...] = ()
 
 
 class Series(Figure, frozen=True):
@@ -179,5 +179,5 @@ def _largest_first(figures: Iterable[Figure]) -> list[Figure]:
     return sorted(figures, key=lambda figure: (-figure.value, figure.name))
 
 
-def _unless_none(*figures: Figure) -> list[Figure]:
-    return [figure for figure in figures if figure.value]
+def _unless_none(*figures: Figure) -> tuple[Figure, ...]:
+    return tuple(figure for figure in figures if figure.value)

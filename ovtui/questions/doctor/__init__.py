@@ -1,0 +1,1 @@
+"""What is wrong with this workspace? Checks, running them, and their findings."""

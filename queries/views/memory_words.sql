@@ -1,0 +1,6 @@
+-- Each memory's own words, lower-cased and with single spaces: no punctuation, link targets or quoted chat.
+SELECT account, user, peer, uri, memory_type,
+    trim(regexp_replace(
+        lower(regexp_replace(body, '\]\([^()]*\)|\n# [^\n]*ChatLog:(?s:.*)', ' ', 'g')), '[^\pL\pN]+', ' ', 'g'
+    )) AS words
+FROM memories

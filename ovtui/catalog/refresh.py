@@ -8,9 +8,10 @@ from typing import TypeVar
 
 import pyarrow as pa
 import pyarrow.compute as pc
+from msgspec import structs
 
 from ovtui.catalog.columns import to_rows
-from ovtui.catalog.shard import FOLDER, Shard, _folder_id, build_shard, patch_shard
+from ovtui.catalog.shard import FOLDER, Shard, build_shard, folder_id, patch_shard
 from ovtui.catalog.sweep import own_files, shard_of
 from ovtui.catalog.world import World
 from ovtui.formats import uris
@@ -79,7 +80,7 @@ def refresh(world: World, touched: Touched, is_settling: Callable[[str], bool] =
 
 
 def _without(listing: Listing, names: set[str]) -> Listing:
-    return own_files(Listing([entry for entry in listing.files if entry.name not in names], [], listing.refused))
+    return own_files(structs.replace(listing, files=[entry for entry in listing.files if entry.name not in names]))
 
 
 def _split(shard: Shard, unread: Mapping[str, set[str]]) -> tuple[Shard, Shard]:
@@ -89,7 +90,7 @@ def _split(shard: Shard, unread: Mapping[str, set[str]]) -> tuple[Shard, Shard]:
         place = locate(folder)
         by_account[place.account] += [uris.join(place.uri, name) for name in names]
     files = {account: pa.array(found) for account, found in by_account.items() if found}
-    ids = pa.array(map(_folder_id, unread), pa.uint64())
+    ids = pa.array(map(folder_id, unread), pa.uint64())
     taken, kept = {}, {}
     for name, table in shard.items():
         is_theirs = pc.is_in(table[FOLDER], value_set=ids)

@@ -2,7 +2,7 @@
 
 import os
 import time
-from pathlib import Path
+from collections.abc import Callable
 from threading import Lock
 
 from ovtui.catalog.cache import is_settled
@@ -23,9 +23,9 @@ class SteadyTree:
     two seconds is taken as it is.
     """
 
-    def __init__(self, base: Tree, root: Path) -> None:
+    def __init__(self, base: Tree, file_of: Callable[[str], str]) -> None:
         self._base = base
-        self._root = root
+        self._file_of = file_of
         self._lock = Lock()
         self._good: Recent[str, bytes] = Recent(2_000, 16 * 2**20, len)
 
@@ -76,7 +76,7 @@ class SteadyTree:
 
     def _is_young(self, path: str) -> bool:
         try:
-            status = os.lstat(f"{self._root}/{path}")
-        except OSError:
-            return True
+            status = os.lstat(self._file_of(path))
+        except OSError as error:
+            return isinstance(error, FileNotFoundError)  # removed since it was read, which the next read will say
         return not is_settled([Entry(path, status.st_size, status.st_mtime_ns, status.st_ctime_ns)])

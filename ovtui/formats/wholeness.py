@@ -21,7 +21,8 @@ def looks_whole(path: str, data: bytes, beside: Beside) -> bool:
         if area == "sessions" and name == "messages.jsonl":
             return _has_every_message(data, beside)
         if name in (*uris.SIDECARS, "SKILL.md"):
-            return bool(split_front_matter(decode_text(data))[1]) and not b"---\r".startswith(data)
+            split_front_matter(decode_text(data))
+            return not b"---\r".startswith(data)
         if area == "memories" and not name.startswith("."):
             flaw = read_memory(decode_text(data)).flaw
             return flaw not in ("missing", "unclosed", "unparsable") and data.rstrip().endswith(b"-->")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from ovtui.sources.source import Source
-from ovtui.sources.tree import Listing, child
+from ovtui.sources.tree import Listing, OldSession, child
 
 
 class Hints(Struct, frozen=True):
@@ -23,6 +23,7 @@ class Hints(Struct, frozen=True):
 class _Seen(Struct, gc=False):
     files: dict[str, int]  # a hash of each one's size and times
     folders: frozenset[str]
+    old_session: OldSession | None = None
 
 
 _NOTHING = _Seen({}, frozenset())
@@ -73,14 +74,15 @@ class Survey:
                 self._forget(folder)
                 continue
             files = {file.name: hash(file) for file in listing.files} | {no[0]: hash(no) for no in listing.refused}
-            old, new = self._seen.get(folder), _Seen(files, frozenset(listing.folders) or _NOTHING.folders)
-            self._seen[folder] = new
-            if old is None or old.files != files:
+            old = self._seen.get(folder)
+            new = self._seen[folder] = _Seen(files, frozenset(listing.folders) or _NOTHING.folders, listing.old_session)
+            has_new_owner = old is not None and old.old_session != new.old_session
+            if old is None or old.files != files or has_new_owner:
                 self._touched[folder].update(name for name, _ in (old or _NOTHING).files.items() ^ files.items())
             for name in (old or _NOTHING).folders - new.folders:
                 self._forget(child(folder, name))
             below = (child(folder, name) for name in listing.folders)
-            pending += [path for path in below if deep or path not in self._seen]
+            pending += [path for path in below if deep or has_new_owner or path not in self._seen]
             yield folder, listing
 
     def _forget(self, top: str) -> None:

@@ -50,7 +50,7 @@ def file_events(root: Path) -> Iterator[Events]:
 
 class Watcher:
     def __init__(self, source: Source, root: Path, events: Callable[[Path], Iterable[Events]] = file_events) -> None:
-        self._workspace, self._root, self._events = source.workspace, root, events
+        self._source, self._root, self._events = source, root, events
         self._survey = Survey(source)
         self._index: LocalIndex | None = None
         self._stores = 0, 0
@@ -118,7 +118,7 @@ class Watcher:
             self._sweep(now)
             for folder, names in self._survey.take().items():
                 touched.setdefault(folder, set()).update(names)
-                if self._untold_at is None and now - self._heard_at > _EVENT_IS_DUE_SECONDS:
+                if names and self._untold_at is None and now - self._heard_at > _EVENT_IS_DUE_SECONDS:
                     self._untold_at = now
         for folder in touched:
             for path in (folder.rpartition("/")[0], folder):
@@ -129,9 +129,8 @@ class Watcher:
     def _follow(self, events: Events, now: float) -> None:
         survey, folders, trees = self._survey, set(), set()
         for change, whole in events:
-            path = whole[len(str(self._root)) + 1 :].replace(os.sep, "/")
-            folder, _, name = path.rpartition("/")
-            if not is_bookkeeping(name):
+            if not is_bookkeeping(os.path.basename(whole)) and (path := self._source.path_of(Path(whole))):
+                folder, _, name = path.rpartition("/")
                 survey.suspect(folder, name)
                 while folder and not survey.knows(folder):
                     folder = folder.rpartition("/")[0]
@@ -182,10 +181,10 @@ class Watcher:
 
     def _stamp_stores(self) -> tuple[int, int]:
         """These are asked and not watched: they change all the time, and their stamps are cheap."""
-        if self._workspace:
-            self._index = self._index or LocalIndex.find(self._workspace)
+        if workspace := self._source.workspace:
+            self._index = self._index or LocalIndex.find(workspace)
             heads = []
-            for repository in repositories(self._workspace):
+            for repository in repositories(workspace):
                 with suppress(Unreadable):
                     heads.append(repository.head())
             self._stores = hash(tuple(self._index.stamp() if self._index else ())), hash(tuple(heads))

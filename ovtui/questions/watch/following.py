@@ -68,7 +68,7 @@ class Following:
             raise CannotAnswer(f"{source.label} does not change: only a workspace directory can be watched")
         self._root, self._since = source.folder, since
         self._watched = replace(source, index=None)
-        self._tree = SteadyTree(source.tree, source.folder)
+        self._tree = SteadyTree(source.tree, lambda path: f"{source.folder}/{path}")
         self.world = replace(world, source=replace(source, tree=self._tree))
         self._news: SimpleQueue[Hints | _Indexed | _Lost | Exception | None] = SimpleQueue()
         self._stopped, self._index_is_due = Flag(), Flag()

@@ -1,5 +1,6 @@
 """What will the model see, and what did it forget?"""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -146,6 +147,22 @@ def context(world: World, request: ContextRequest) -> Context:
 
 def step_rows(found: Conversation) -> list[StepRow]:
     return [_step_row(found, step) for step in found.timeline.steps]
+
+
+def next_budget(found: Context, budget: int, direction: int) -> int:
+    """A fifth up (1) or down (-1). The way down skips the budgets at which nothing is dropped yet."""
+    whole_at = found.reconstruction.whole_at
+    if direction < 0:
+        return whole_at if budget > whole_at else budget * 4 // 5
+    larger = budget * 5 // 4 + 1
+    return min(larger, whole_at) if budget < whole_at else max(larger, DEFAULT_BUDGET)
+
+
+def parse_budget(typed: str) -> int:
+    """`8000`, `8,000` or `8k`."""
+    if not (match := re.fullmatch(r"([0-9]{1,12})(k?)", re.sub(r"[\s,_]", "", typed.lower()))):
+        raise CannotAnswer(f"'{typed}' is not a number of tokens, such as 8000 or 8k")
+    return int(match[1]) * (1000 if match[2] else 1)
 
 
 def parse_retention(typed: str) -> Retention:

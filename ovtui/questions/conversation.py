@@ -36,6 +36,12 @@ class Conversation:
     recalls: dict[int, list[LedgerEntry]]  # by how many messages the session had
     stored_outputs: frozenset[str]
 
+    def part(self, message_id: str, position: int) -> Json:
+        found = (message.said.parts for message in self.timeline.transcript if message.id == message_id)
+        if parts := next(found, [])[position:]:
+            return parts[0]
+        raise CannotAnswer("That message is no longer in the session")
+
     def archive(self, number: int) -> StoredArchive:
         archives = self.timeline.session.archives
         if found := next((archive for archive in archives if archive.number == number), None):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from ovtui.catalog.world import World, remembered
 from ovtui.formats.opencode import HostSession
-from ovtui.formats.records import Archive, Message, Session
+from ovtui.formats.records import Archive, MemoryChange, Message, Session
 from ovtui.scope import Scope
 from ovtui.selection import Selection
 from ovtui.sources.opencode import host_sessions
@@ -78,6 +78,14 @@ def list_sessions(world: World, scope: Scope, order: Order = "activity", opencod
     known = {row.id for row in rows}
     strays = [host for host in hosts if host.session_id not in known]
     return Sessions([row for row in rows if not row.is_empty], [row for row in rows if row.is_empty], hosts, strays)
+
+
+def last_to_change(world: World, memory: Selection) -> Selection | None:
+    """The session whose commit last changed a memory."""
+    changes = world.select(MemoryChange, account=memory.account, uri=memory.uri).sort_by(
+        [("extracted_at", "descending")]
+    )
+    return Selection(memory.account, changes["session_uri"][0].as_py()) if changes.num_rows else None
 
 
 def client_of(session_id: str) -> str | None:

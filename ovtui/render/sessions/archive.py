@@ -48,7 +48,7 @@ def commit_lines(commit: Commit) -> Sequence[Line]:
 
 def _stage_line(stage: Stage) -> Line:
     outcome = "" if stage.outcome == "done" else stage.outcome
-    notes = ", ".join(filter(None, [outcome, stage.detail, stage.time and when(stage.time, seconds=True)]))
+    notes = ", ".join(filter(None, [outcome, stage.detail, when(stage.time, seconds=True) if stage.time else ""]))
     return line(stage.name, (f"  {notes}" if notes else "", "muted"), gutter=_OUTCOMES[stage.outcome])
 
 

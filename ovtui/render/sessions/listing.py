@@ -1,6 +1,6 @@
 """The list of sessions, the list of a session's steps, and what a host has yet to send."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from ovtui.formats.opencode import HostSession
 from ovtui.questions.conversation import Conversation
@@ -16,17 +16,24 @@ EMPTY_ONES = "empty sessions"
 SESSIONS_HEADER = line(("last activity    messages commits  session", "muted"))
 
 
-def session_lines(sessions: Sessions, *, with_empty: bool) -> Sequence[Line]:
+def session_lines(sessions: Sessions, *, with_empty: bool) -> Lazy:
     rows, empty = sessions.rows, sessions.empty
     shown = empty if with_empty else []
     has_owners = len({(row.account, row.user) for row in (*rows, *empty)}) > 1
     fold = line((f"{'▾' if with_empty else '▸'} {count(len(empty), 'empty session')}", "muted"), item=EMPTY_ONES)
-    return chain(
+    lines = chain(
         Lazy(len(rows), lambda index: _session_line(rows[index], has_owners=has_owners)),
         [fold] if empty else [],
         Lazy(len(shown), lambda index: _session_line(shown[index], has_owners=has_owners)),
         [_stray_line(host) for host in sessions.strays],
     )
+
+    def find(identity: Hashable) -> int | None:
+        listed = (*(row.selection for row in rows), EMPTY_ONES, *(row.selection for row in shown))
+        return listed.index(identity) if identity in listed else None
+
+    lines.find = find
+    return lines
 
 
 def host_lines(host: HostSession) -> list[Line]:

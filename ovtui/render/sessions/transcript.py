@@ -63,7 +63,7 @@ class Script:
             before, after, is_dimmed = marks(self._steps[number - 1])
             if is_dimmed:
                 shown = replace(shown, text=text((shown.text.plain, "muted")))
-            if index == self.start_of(number):
+            if index == self.lines_of(number).start:
                 return replace(shown, gutter=text(before), right=text(after) if after else None)
             return shown
 
@@ -72,8 +72,16 @@ class Script:
     def step_at(self, index: int) -> int:
         return bisect_right(self._starts, index)
 
-    def start_of(self, step: int) -> int:
-        return self._starts[step - 1] if step else 0
+    def lines_of(self, step: int) -> range:
+        start = self._starts[step - 1] if step else 0
+        return range(start, self._starts[step] if step < len(self._starts) else len(self._rows))
+
+    def selection_at(self, index: int) -> Selection:
+        if not (number := self.step_at(index)):
+            return self.conversation.session
+        event = self._steps[number - 1].event
+        account = self.conversation.session.account
+        return self.showing.target(event.said) if isinstance(event, Costed) else Selection(account, event.uri)
 
     def step_of(self, selection: Selection) -> int | None:
         wanted = selection.message_id or selection.uri

@@ -127,6 +127,8 @@ def _area(segments: list[str]) -> tuple[Area, int, str | None, str | None]:
             return "tasks", 3, user, None
         case ["tasks", user, *_]:
             return "tasks", 2, user, None
+        case ["temp", user, *_]:
+            return "internal", 2, user, None
         case [first, *_] if first in _INTERNAL:
             return "internal", 1, None, None
     return "other", 1, None, None

@@ -116,7 +116,7 @@ def _log_records(data: bytes) -> Iterator[bytes]:
             return
         checksum, length, kind = _FRAGMENT.unpack_from(data, position)
         start, position = position + _FRAGMENT.size, position + _FRAGMENT.size + length
-        if checksum != _masked_crc(data[start - 1 : position]):
+        if checksum != masked_crc(data[start - 1 : position]):
             if data[position:].strip(b"\0"):
                 raise Unreadable("a log of the store fails its checksum")
             return
@@ -130,7 +130,7 @@ def _log_records(data: bytes) -> Iterator[bytes]:
 def _block(data: bytes, handle: _Cursor) -> bytes:
     cursor = _Cursor(data, handle.number())
     block = cursor.take(handle.number() + 1)  # the last byte names the compression
-    if int.from_bytes(cursor.take(4), "little") != _masked_crc(block):
+    if int.from_bytes(cursor.take(4), "little") != masked_crc(block):
         raise Unreadable("a table of the store fails its checksum")
     return _decompress(block[:-1]) if block[-1] else block[:-1]
 
@@ -156,6 +156,6 @@ def _block_entries(block: bytes) -> Iterator[tuple[bytes, bytes]]:
         yield key, cursor.take(length)
 
 
-def _masked_crc(data: bytes) -> int:
+def masked_crc(data: bytes) -> int:
     crc: int = crc32c(data)
     return ((crc >> 15 | crc << 17) + 0xA282EAD8) & 0xFFFFFFFF

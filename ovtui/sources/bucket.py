@@ -47,14 +47,18 @@ class BucketTree:
         return any(os.path.isdir(os.path.join(account, name)) for name in _IN_ANY_ACCOUNT)
 
     def _stored(self, path: str) -> str:
-        """Escaping can be turned off, so each name is taken in the spelling that is there."""
-        if not _AWKWARD.search(path):
-            return path
-        stored = ""
-        for name in path.split("/"):
-            paths = [child(stored, spelling) for spelling in _spellings(name)]
-            stored = next((each for each in paths[1:] if os.path.lexists(self._disk.root / each)), paths[0])
-        return stored
+        return stored_path(self._disk.root, path)
+
+
+def stored_path(root: Path, path: str) -> str:
+    """Escaping can be turned off, so each name is taken in the spelling that is there."""
+    if not _AWKWARD.search(path):
+        return path
+    stored = ""
+    for name in path.split("/"):
+        plain, *escaped = (child(stored, spelling) for spelling in _spellings(name))
+        stored = next((each for each in escaped if os.path.lexists(root / each)), plain)
+    return stored
 
 
 def unescaped(path: str) -> str:

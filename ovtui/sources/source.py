@@ -11,7 +11,7 @@ from ovtui.formats.envelope import MAGIC as ENCRYPTED
 from ovtui.formats.layout import locate
 from ovtui.scope import Scope
 from ovtui.selection import Selection
-from ovtui.sources.bucket import unescaped
+from ovtui.sources.bucket import stored_path, unescaped
 from ovtui.sources.old_sessions import old_session
 from ovtui.sources.overlay import OverlayTree
 from ovtui.sources.secrets import redact
@@ -87,6 +87,10 @@ class Source:
             return None
         path = "/".join(file.relative_to(self.folder).parts)
         return unescaped(path) if self.has_escaped_names else path
+
+    def file_of(self, path: str) -> str:
+        """The other way: where a path of a source that has a `folder` is on disk."""
+        return f"{self.folder}/{stored_path(self.folder, path) if self.folder and self.has_escaped_names else path}"
 
     def edited(self, edits: Mapping[str, bytes | None]) -> Source:
         return replace(self, tree=OverlayTree(self.tree, edits))

@@ -1,0 +1,229 @@
+"""What would be recalled, and why not this one?"""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from hashlib import md5
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ovtui.catalog.world import World, remembered
+from ovtui.errors import CannotAnswer, Unreadable
+from ovtui.formats import uris
+from ovtui.formats.memory import read_memory
+from ovtui.formats.records import Session
+from ovtui.formats.values import Json, decode_text
+from ovtui.questions.reading import is_stale
+from ovtui.questions.recall_ranking import has_index, search_for
+from ovtui.questions.release import rules_for
+from ovtui.rules.recall import plugins
+from ovtui.rules.recall.asking import Ask
+from ovtui.rules.recall.assembly import Assembly
+from ovtui.rules.recall.bot import BotRecall
+from ovtui.rules.recall.changes import Change
+from ovtui.rules.recall.gathering import Gathering
+from ovtui.rules.recall.ledger import FILE_NAME, Ledger
+from ovtui.rules.recall.listing import Listing
+from ovtui.rules.recall.pool import Pool
+from ovtui.rules.recall.remedies import remedy
+from ovtui.rules.recall.request import refusal
+from ovtui.rules.recall.search import Hit, Search
+from ovtui.rules.recall.trial import Fate, Reason, Trial
+from ovtui.rules.release import Rules
+from ovtui.selection import Selection
+
+_AFTER_GATHERING = ("max_tokens", "detail", "rewrite", "rewrite_max_bullets")
+_MOST_CHECKED = 200  # served files that are compared with their index records
+_SOURCE_CODE = re.compile(r"\.(py|[cm]?[jt]sx?|java|c|cc|cpp|h|hpp|cs|go|rs|php|lua|rb|kt|swift)$")
+
+
+class Verdict(Struct, frozen=True):
+    """`changes` together get the file served. `rank` is by similarity, among `rivals` records."""
+
+    account: str
+    uri: str
+    reason: Reason
+    explanation: str
+    score: float | None = None
+    rank: int | None = None
+    rivals: int | None = None
+    changes: list[Change] = []
+    warning: str | None = None
+
+
+class Recall(Struct, frozen=True, omit_defaults=True):
+    """`result` is the server's own. `block` is the text that reaches the model. `notes` name what is not exact, and
+    `warnings` the served URIs whose text is not what their file now says."""
+
+    account: str
+    result: Json
+    ranking: Literal["vector", "lexical"]
+    ranked_by: str
+    rules: Rules
+    request: Json
+    candidates: list[Fate]
+    block: str | None
+    warnings: dict[str, str]
+    notes: list[str]
+    why: Verdict | None = None
+
+
+def recall(world: World, ask: Ask) -> Recall:
+    """The simplest ask is `Ask(Caller(account, user), Request(query="…"))`, or `Ask(caller, like=uri)`."""
+    trial = simulate(world, ask)
+    served = [fate for fate in trial.settled if fate.fate == "served"][:_MOST_CHECKED]
+    return Recall(
+        account=ask.caller.account,
+        result=msgspec.to_builtins(trial.result),
+        ranking="lexical" if trial.search.basis == "lexical" else "vector",
+        ranked_by=_ranked_by(trial.search),
+        rules=rules_for(world, ask.release),
+        request=ask.request.body,
+        candidates=trial.fates,
+        block=_block(trial),
+        warnings={fate.uri: warning for fate in served if (warning := _warning(world, trial, fate))},
+        notes=list(_notes(world, trial)),
+    )
+
+
+def why(world: World, ask: Ask, subject: Selection) -> Verdict:
+    if subject.account != ask.caller.account:
+        told = f"It is in the account {subject.account}, and no request reaches beyond its own."
+        return Verdict(subject.account, subject.uri, "out_of_scope", told)
+    trial = simulate(world, ask)
+    fate, hit = trial.fate_of(subject.uri), trial.hit_of(subject.uri)
+    is_ranked = hit and trial.search.basis == "vector" and fate.fate not in ("out_of_scope", "never_recalled")
+    rank, rivals = trial.standing(hit) if hit and is_ranked else (None, None)
+    alias = "" if fate.uri == subject.uri else f"Recall knows it as {fate.uri}. "
+    changes = remedy(trial, subject.uri, partial(simulate, world))
+    warning = _warning(world, trial, fate) if fate.fate == "served" else None
+    return Verdict(
+        subject.account, subject.uri, fate.fate, alias + fate.explanation, fate.score, rank, rivals, changes, warning
+    )
+
+
+def simulate(world: World, ask: Ask) -> Trial:
+    if ask.consumer == "find":
+        if ask.request.mode == "context":
+            raise CannotAnswer("This request is in context mode: use ovtui recall")
+        return Listing(search_for(world, ask))
+    return BotRecall(search_for(world, ask)) if ask.consumer == "bot" else assemble(world, ask)
+
+
+def assemble(world: World, ask: Ask) -> Assembly:
+    if ask.request.mode == "list":
+        raise CannotAnswer("This request is in list mode: use ovtui find")
+    if ask.request.target_uri or ask.request.read_content:
+        raise refusal("target_uri and read_content are only for a list search")
+    body = {name: value for name, value in ask.request.body.items() if name not in _AFTER_GATHERING}
+    gathering, ledger = _gathered(world, replace(ask, request=ask.request.parse(body), reply=None))
+    return Assembly(gathering, ask, ledger)
+
+
+def ledger_of(world: World, account: str, session_uri: str) -> Ledger:
+    """A session that does not exist is one that the server would create."""
+    session = world.row(Session, account=account, uri=session_uri)
+    clock = max(session.total_messages or 0, session.live_messages) if session else 0
+    try:
+        return Ledger.read(clock, world.read(account, uris.join(session_uri, FILE_NAME)))
+    except Unreadable:
+        return Ledger.read(clock, None)
+
+
+def session_uri(ask: Ask) -> str | None:
+    return f"{ask.caller.home}/sessions/{ask.request.session_id}" if ask.request.session_id else None
+
+
+@remembered
+def _gathered(world: World, ask: Ask) -> tuple[Gathering, Ledger | None]:
+    ledger, turns = None, ask.request.dedup_turns
+    if turns and (session := session_uri(ask)):
+        ledger = (ask.ledger or ledger_of(world, ask.caller.account, session)).later(ask.messages_later)
+    return Gathering(search_for(world, ask), ledger.cooling(turns) if ledger else {}), ledger
+
+
+def _ranked_by(search: Search) -> str:
+    ask = search.ask
+    if search.basis != "vector":
+        return "shared words: our ranking, not the server's" if search.basis == "lexical" else "the filter alone"
+    if ask.vectors:
+        return f"the vector from {ask.embedded_by}" if ask.embedded_by else "the given vector"
+    return f"the stored vector of {ask.like}"
+
+
+def _block(trial: Trial) -> str | None:
+    ask, result = trial.ask, trial.result
+    if ask.consumer in plugins.PLUGINS:
+        return plugins.injected(ask.request.query or None, result)
+    if ask.consumer == "bot":
+        return "\n\n".join(filter(None, (result["memories"], result["reminder"])))
+    return None if ask.consumer == "find" else result["digest"] or result["rendered"]
+
+
+def _warning(world: World, trial: Trial, fate: Fate) -> str | None:
+    hit = trial.chosen_hits.get(fate.uri)
+    drift = hit and _drift(world, trial.search.pool, fate.account, hit)
+    is_from_index = trial.ask.consumer == "find" or fate.detail in ("abstract", "summary")
+    if drift == "gone":
+        return "Its file is gone, but the index still has it."
+    return "The text comes from the index, and the file has changed since." if drift and is_from_index else None
+
+
+@remembered
+def _drift(world: World, pool: Pool, account: str, hit: Hit) -> Literal["gone", "changed"] | None:
+    """Only a memory's record holds its text. That of another file has a checksum."""
+    if hit.level != 2 or not has_index(world):
+        return None
+    try:
+        data = world.read(account, hit.uri.partition("#chunk_")[0])
+        if data is None:
+            return "gone"
+        if hit.context_type == "memory":
+            is_changed = is_stale(pool.cell("abstract", hit.row), read_memory(decode_text(data)).body)
+        else:
+            is_changed = pool.cell("md5", hit.row) not in (None, "", md5(data, usedforsecurity=False).hexdigest())
+    except Unreadable:
+        return None
+    return "changed" if is_changed else None
+
+
+def _notes(world: World, trial: Trial) -> Iterator[str]:
+    ask, request, basis, facts = trial.ask, trial.ask.request, trial.search.basis, world.index.facts
+    if facts.collection is None:
+        cause = f"The index cannot be read ({facts.error})" if facts.error else "There is no index"
+        yield f"{cause}, so the files stand in for its records."
+    elif basis == "lexical" and (ask.vectors or ask.like):
+        yield "There is no stored vector to compare, so words stand in."
+    elif basis == "vector" and facts.collection.is_hybrid:
+        yield "This index is hybrid. Only the dense half of each score is simulated."
+    if basis == "lexical":
+        yield "The order is ours, by shared words, with no threshold. For the server's, use --embed, --like or --vector."
+    if basis == "filter":
+        yield f"With no query the server takes a random {request.width:,} of the matches, so its answer varies."
+    if request.session_id and request.query_expansion == "auto" and not ask.planned and ask.consumer != "bot":
+        yield "The planner is not run. The server may ask it for other queries: give them with --planned."
+    if ask.consumer == "find" and (request.mode == "list" or request.session_id or ask.planned):
+        yield "The reranker is not run. If the server has one, it reorders a list search."
+    if request.rewrite and ask.reply is None:
+        yield "The rewrite model is not run. Check a reply of its with --reply."
+    if request.dedup_turns and not request.session_id:
+        yield "No session is named, so nothing is cooling down."
+    elif (
+        request.dedup_turns
+        and not ask.ledger
+        and not world.row(Session, account=ask.caller.account, uri=session_uri(ask))
+    ):
+        yield f"There is no session {request.session_id}: the server would create it, with nothing cooling down."
+    if ask.consumer in plugins.PLUGINS and 0 < len(request.query.strip()) < plugins.SHORTEST_PROMPT:
+        yield f"The plugin asks nothing for a prompt of under {plugins.SHORTEST_PROMPT} characters."
+    if ask.consumer == "claude-code" and len(trial.result["rendered"]) >= plugins.COMPRESSED_FROM:
+        yield "By default Claude Code has its own model shorten a block this long. That is not run."
+    if isinstance(trial, Assembly):
+        for entry in trial.plan.entries:
+            if entry.detail == "overview" and _SOURCE_CODE.search(entry.uri):
+                yield f"For {entry.uri} the server may give a skeleton of the code. This is its outline as text."
+            if entry.detail != "abstract" and "{{ov_privacy:" in entry.text:
+                yield f"The server puts private values back into {entry.uri}. Here its placeholders stay."

@@ -21,6 +21,8 @@ from ovtui.cli.release import server_option
 )
 @click.option("--replacement", metavar="URI", help="The memory to which the updater moves the deleted one's links.")
 @click.option("--role", type=click.Choice(["user", "admin", "root"]), help="The role of whoever deletes.")
+@click.option("--recall", metavar="QUERY", help="Run this recall before and after, and show the difference.")
+@click.option("--context", metavar="SESSION", help="Build this session's context before and after, likewise.")
 @click.option("--script", is_flag=True, help="Print ov commands that remove what can be removed, commented out.")
 @server_option
 def command(
@@ -30,6 +32,7 @@ def command(
     text: str | None,
     route: Any,
     replacement: str | None,
+    context: str | None,
     script: bool,
     **options: Any,
 ) -> None:
@@ -56,6 +59,7 @@ def command(
         targets=tuple(find_target(call.world, request, uri) for uri in uris),
         sessions=tuple(map(call.resolve_session, sessions)),
         replacement=call.resolve(replacement).uri if replacement else None,
+        context=call.resolve_session(context) if context else None,
         text=sys.stdin.read().strip() if text == "-" else text,
         is_masked=text == "-",
     )

@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 
 from ovtui.catalog.world import World
 from ovtui.errors import CannotAnswer
+from ovtui.questions.whatif.difference import Difference, differences
 from ovtui.questions.whatif.outcome import Outcome, outcome, world_after
 from ovtui.questions.whatif.plan import Plan, plan
 from ovtui.questions.whatif.request import Request
@@ -29,6 +30,7 @@ class WhatIf(Struct, frozen=True):
     text: str | None = None
     residue: list[Residue] = []
     undos: list[Undo] = []
+    differences: list[Difference] = []
     is_sampled: bool = False
     is_complete: bool = False
 
@@ -39,7 +41,7 @@ def whatif_in_steps(world: World, request: Request) -> Iterator[WhatIf]:
         yield WhatIf(found)
     trail = trail_of(world, request)
     is_sampled = isinstance(trail.clues, ContentClues) and trail.clues.is_sampled
-    answer = WhatIf(found, request.text, is_sampled=is_sampled)
+    answer = WhatIf(found, request.text, differences=list(differences(world, request, found)), is_sampled=is_sampled)
     for residue in residue_in_steps(world, trail, found.deletions, found.rules.release):
         answer = replace(answer, residue=residue)
         yield _masked(answer, trail)

@@ -1,7 +1,7 @@
 """The commands that would remove as much as can be removed, and what would remain even then."""
 
-from collections.abc import Iterator
-from typing import Literal
+from collections.abc import Iterable, Iterator
+from typing import Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,8 +22,6 @@ from ovtui.selection import Selection
 
 # In the order in which they are run. A deletion can add an archive, so sessions go after files.
 Verb = Literal["rm", "privacy", "session", "user", "reindex", "summarise"]
-_VERBS: tuple[Verb, ...] = ("rm", "privacy", "session", "user", "reindex", "summarise")
-_ROUNDS = 4  # one step can leave residue for another: a cleaned memory's old index record, say
 
 
 class Step(Struct, frozen=True):
@@ -36,6 +34,10 @@ class Step(Struct, frozen=True):
     is_asked: bool = False
     other_files: int = 0
     other_lines: list[str] = []
+
+    @property
+    def key(self) -> tuple[Verb, Deletion]:
+        return self.verb, self.request
 
     @property
     def deletions(self) -> tuple[Deletion, ...]:
@@ -59,21 +61,24 @@ def plan(world: World, request: Request) -> Plan:
     found, trail = outcome(world, request), trail_of(world, request)
     refused = {one.uri for one in found.refused}
     asked = [_as_command(deletion) for deletion in found.deletions if deletion.uri not in refused]
-    steps = {(step.verb, step.request): step for step in asked}
-    for _ in range(_ROUNDS):
-        so_far = Plan(sorted(steps.values(), key=lambda step: _VERBS.index(step.verb)), [])
+    steps = {step.key: step for step in asked}
+    while True:  # one deletion can leave residue for another: the archive in which the server notes it, say
+        so_far = Plan(_ordered(steps.values()), [])
         *_, residue = residue_in_steps(world, trail, so_far.deletions, found.rules.release)
-        tried, remaining = set(steps), []
-        for one in residue:
-            remedies = [(step.verb, step.request) for step in _remedies(world, one, asked)]
-            if untried := next((remedy for remedy in remedies if remedy not in tried), None):
-                steps.setdefault(untried, Step(*untried, [])).removes.append(one)
-            elif not any(verb in ("reindex", "summarise") for verb, _ in remedies):
-                remaining.append(one)
-        if len(steps) == len(tried):
-            break
-    ordered = sorted(steps.values(), key=lambda step: _VERBS.index(step.verb))
-    return Plan(_with_costs(world, ordered, trail.clues), remaining)
+        remedies = [
+            (one, next((s for s in _remedies(world, one, asked) if s.key not in steps), None)) for one in residue
+        ]
+        # What is to be made again is known only once everything else has gone.
+        deleting = [(one, step) for one, step in remedies if step and step.deletions]
+        for one, step in deleting or [(one, step) for one, step in remedies if step]:
+            steps.setdefault(step.key, step).removes.append(one)
+        if not deleting:
+            remaining = [one for one, step in remedies if step is None]
+            return Plan(_with_costs(world, _ordered(steps.values()), trail.clues), remaining)
+
+
+def _ordered(steps: Iterable[Step]) -> list[Step]:
+    return sorted(steps, key=lambda step: get_args(Verb).index(step.verb))
 
 
 def _as_command(deletion: Deletion) -> Step:

@@ -34,11 +34,14 @@ class Request(Struct, frozen=True):
     role: Role | None = None
     server: Release | None = None
     is_masked: bool = False
+    recall: str | None = None  # a query to run before and after
+    context: Selection | None = None  # a session whose context to build before and after
 
 
 def deletions_of(world: World, request: Request) -> tuple[Deletion, ...]:
     _check(request)
-    routes = dict.fromkeys(request.targets, request.route) | dict.fromkeys(request.sessions, "session")
+    routes: dict[Selection, Route] = dict.fromkeys(request.targets, request.route)
+    routes.update((session, "session") for session in request.sessions)
     actor = request.actor
     return tuple(
         Deletion(

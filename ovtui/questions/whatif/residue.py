@@ -57,11 +57,22 @@ def _gathered(leads: Iterable[Lead], doomed: set[tuple[str, str]]) -> list[Resid
     for lead in leads:
         if (lead.account, lead.uri) not in doomed:
             groups[lead.account, lead.about or lead.uri, lead.place].append(lead)
-    rows = []
-    for group in groups.values():
-        best = max(group, key=lambda lead: (lead.served_by is not None, lead.sign.strength))
-        sign, matches = best.sign, len({lead.message_id or id(lead) for lead in group})
-        where = best.account, best.uri, best.place
-        how = best.served_by is not None, best.served_by, best.about, best.message_id
-        rows.append(Residue(*where, sign.evidence, sign.why, sign.snippet, *how, matches))
+    rows = map(_residue, groups.values())
     return sorted(rows, key=lambda row: (not row.recallable, _ORDER[row.place], row.account, row.about or row.uri))
+
+
+def _residue(leads: list[Lead]) -> Residue:
+    best = max(leads, key=lambda lead: (lead.served_by is not None, lead.sign.strength))
+    return Residue(
+        account=best.account,
+        uri=best.uri,
+        place=best.place,
+        evidence=best.sign.evidence,
+        why=best.sign.why,
+        snippet=best.sign.snippet,
+        recallable=best.served_by is not None,
+        served_by=best.served_by,
+        about=best.about,
+        message_id=best.message_id,
+        matches=len({(lead.uri, lead.message_id or lead.sign.snippet) for lead in leads}),
+    )

@@ -20,7 +20,10 @@ _BATCH = 256
 def sift(
     table: pa.Table, columns: Sequence[str], trail: Trail, **near: Iterable[str]
 ) -> Iterator[tuple[Row, Sign | None]]:
-    """The rows in which the clues find something, and with or without a sign those that meet a `near` condition."""
+    """The rows in which the clues find something, and with or without a sign those that meet a `near` condition.
+
+    The first column is the prose, in which loose wording counts for a near row.
+    """
     if not table.num_rows:
         return
     is_near = pa.repeat(False, table.num_rows)
@@ -30,7 +33,11 @@ def sift(
     for column in columns:
         mask = pc.or_kleene(mask, _sieved(table[column], trail))
     for row in where(table.append_column("is_near", is_near).filter(mask), trail.scope).to_pylist():
-        signs = (trail.clues.sign_in(row[column], is_near=row["is_near"]) for column in columns if row[column])
+        signs = (
+            trail.clues.sign_in(row[column], is_near=row["is_near"] and column == columns[0])
+            for column in columns
+            if row[column]
+        )
         sign = max(filter(None, signs), key=lambda found: found.strength, default=None)
         if sign or row["is_near"]:
             yield row, sign

@@ -110,7 +110,7 @@ def _content_trail(world: World, found: Outcome) -> Trail:
     account, effects = found.deletions[0].account, effects_of(world, found.deletions, found.rules.release)
     targets = tuple(deletion.uri for deletion in found.deletions if deletion not in effects.refused)
     directories = rows_under(world, Directory, account, targets)["uri"].to_pylist()
-    gone = _with_former_names(world, account, {*targets, *directories, *found.removed})
+    gone = with_other_names(world, account, {*targets, *directories, *found.removed}, later=False)
     writes = _writes(world.select(MemoryChange, account=account, uri=gone))
     served = world.select(LedgerEntry, account=account, uri=gone)["session_uri"].to_pylist()
     near = list(dict.fromkeys(writes["session_uri"].to_pylist() + served))[:_NEAREST]
@@ -118,7 +118,8 @@ def _content_trail(world: World, found: Outcome) -> Trail:
 
     ties = dict.fromkeys(effects.unlinked, "was written around a reference to it")
     ties |= {
-        f"{archive}/messages.jsonl": "is what it was extracted from" for archive in writes["archive_uri"].to_pylist()
+        f"{archive}/messages.jsonl": "was read by a commit that wrote it"
+        for archive in writes["archive_uri"].to_pylist()
     }
     ties |= dict.fromkeys(_written_by(world, account, found.removed), "was written from it")
 
@@ -136,12 +137,18 @@ def _content_trail(world: World, found: Outcome) -> Trail:
     )
 
 
-def _with_former_names(world: World, account: str, names: set[str]) -> frozenset[str]:
-    if any(place_of(account, name).area == "memories" for name in names):
-        moves = [move for move in renames(world) if move.account == account]
-        while earlier := {move.old for move in moves if move.new in names} - names:
-            names |= earlier
+def with_other_names(world: World, account: str, names: set[str], *, later: bool) -> frozenset[str]:
+    """With the names that these memories had before, or those that they got later."""
+    moves = renames(world) if any("/memories/" in name for name in names) else []
+    pairs = [(move.old, move.new) if later else (move.new, move.old) for move in moves if move.account == account]
+    while others := {other for name, other in pairs if name in names} - names:
+        names = names | others
     return frozenset(names)
+
+
+def diffs_among(removed: list[str]) -> set[str]:
+    """The archives whose diffs these files include."""
+    return {uris.parent(uri) for uri in removed if uri.endswith("/memory_diff.json")}
 
 
 def _writes(changes: pa.Table) -> pa.Table:
@@ -150,14 +157,9 @@ def _writes(changes: pa.Table) -> pa.Table:
     return changes.filter(is_write).sort_by([("extracted_at", "descending"), ("archive_uri", "ascending")])
 
 
-def _written_by(world: World, account: str, removed: list[str]) -> set[str]:
-    """The memories in the removed diffs, under the names that they have now."""
-    archives = [uris.parent(uri) for uri in removed if uri.endswith("/memory_diff.json")]
-    names = set(_writes(world.select(MemoryChange, account=account, archive_uri=archives))["uri"].to_pylist())
-    moves = [move for move in renames(world) if move.account == account] if names else []
-    while later := {move.new for move in moves if move.old in names} - names:
-        names |= later
-    return names
+def _written_by(world: World, account: str, removed: list[str]) -> frozenset[str]:
+    writes = _writes(world.select(MemoryChange, account=account, archive_uri=diffs_among(removed)))
+    return with_other_names(world, account, set(writes["uri"].to_pylist()), later=True)
 
 
 def _said(world: World, account: str, targets: tuple[str, ...]) -> list[str]:
@@ -168,7 +170,7 @@ def _said(world: World, account: str, targets: tuple[str, ...]) -> list[str]:
         if kind in ("memory", "resource", "skill") or uri.endswith("/messages.jsonl"):
             chosen[kind if kind in chosen else "document"].append(uri)
     memories, documents, logs = (spread(names, 2 * MOST_SENTENCES) for names in chosen.values())
-    texts = world.select(Memory, account=account, uri=memories).sort_by("uri")["body"].to_pylist()
+    texts: list[str] = world.select(Memory, account=account, uri=memories).sort_by("uri")["body"].to_pylist()
     texts += filter(None, map(WorldFiles(world, account).text, documents))
     messages = world.select(Message, account=account, session_uri={place_of(account, log).root_uri for log in logs})
     said = zip(*(messages[name].to_pylist() for name in ("archive_uri", "session_uri", "text")))

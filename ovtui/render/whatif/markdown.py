@@ -23,6 +23,7 @@ def markdown_report(answer: WhatIf, plan: Plan) -> str:
     sections = {
         "Refused": [f"- {_code(one.uri)}: {_code(one.reason)}" for one in found.refused],
         verdict(answer): [_residue(one) for one in answer.residue if one.recallable] or ["Nothing."],
+        "Before and after": [f"{_code(one.title)}\n\n{_diff(one.before, one.after)}\n" for one in answer.differences],
         f"Removed: {removal(answer)}": removed,
         "Rewritten": [f"{_code(one.uri)}\n\n{_diff(one.before, one.after)}\n" for one in found.rewritten],
         "Added": [f"- {_code(uri)}, where the server notes the deletion" for uri in found.added],
@@ -48,7 +49,7 @@ def _undo(undo: Undo) -> Iterator[str]:
     yield f"{_code(undo.uri)}: {undo_summary(undo)}\n"
     if undo.undone != undo.now:
         yield _diff(undo.now, undo.undone) + "\n"
-    yield from (f"- Conflicts with a later edit: {_code(text)}\n" for text in undo.conflicts)
+    yield from (f"- Conflict, as a later edit changed: {_code(text)}\n" for text in undo.conflicts)
     if undo.lost:
         yield f"- The text of {revision_names(undo.lost)} is lost with its diffs\n"
 

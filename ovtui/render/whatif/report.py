@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from ovtui.formats import uris
 from ovtui.questions.whatif.answer import WhatIf
+from ovtui.questions.whatif.difference import Difference
 from ovtui.questions.whatif.outcome import Outcome, Rewrite
 from ovtui.questions.whatif.trail import Residue
 from ovtui.questions.whatif.undo import Undo
@@ -29,14 +30,32 @@ Namer = Callable[[str], str]
 _LABEL = max(map(len, PLACES.values())) + 1
 
 
-def subject_lines(answer: WhatIf, name: Namer = str) -> list[Line]:
+def target_lines(targets: Sequence[Selection], marked: Sequence[Selection] = (), opens: str | None = None) -> Lazy:
+    """Things to choose from. Enter leads to the pane that `opens` names."""
+
+    def make(target: Selection) -> Line:
+        place = target.place
+        kind = target.kind if target.kind != "other" else "peer" if place.peer else "user" if place.user else "other"
+        owner = f"{kind} · {'/'.join(filter(None, (target.account, place.user)))}"
+        leads_to = Destination(opens, target) if opens else target
+        mark = ("✓ ", "ok") if target in marked else "  "
+        return line(short(target.uri), gutter=mark, right=(owner, "muted"), target=leads_to, item=target)
+
+    return _each(targets, make)
+
+
+def _subject_lines(answer: WhatIf, name: Namer, marked: Sequence[Selection]) -> list[Line]:
     """What was asked, and whatever part of it the server would refuse."""
     found, lines = answer.outcome, []
     reasons = {one.uri: one.reason for one in found.refused}
     for deletion in found.deletions:
         target = Selection(deletion.account, deletion.uri)
         replaced = f", replaced by {name(deletion.replacement)}" if deletion.replacement else ""
-        about = (name(deletion.uri), "uri"), (f"  {asked_by(deletion)}{replaced}", "muted")
+        about = (
+            (name(deletion.uri), "uri"),
+            (f"  {asked_by(deletion)}{replaced}", "muted"),
+            ("  ✓ marked" * (target in marked), "ok"),
+        )
         lines.append(line(*about, gutter=("Delete ", "strong"), target=target, item=("target", target)))
         if deletion.uri in reasons:
             lines.append(line((f"▲ The server would refuse: {reasons[deletion.uri]}", "warning"), gutter="  "))
@@ -46,16 +65,17 @@ def subject_lines(answer: WhatIf, name: Namer = str) -> list[Line]:
     return lines
 
 
-def report_lines(answer: WhatIf, *, full_uris: bool = False) -> Sequence[Line]:
+def report_lines(answer: WhatIf, *, full_uris: bool = False, marked: Sequence[Selection] = ()) -> Sequence[Line]:
     found, name = answer.outcome, str if full_uris else _brief
     served = [one for one in answer.residue if one.recallable]
     stored = answer.residue[len(served) :]
     sign, role = ("▲", "warning") if served else ("✓", "ok") if answer.is_complete else ("…", "muted")
     notes = [SAMPLED] * answer.is_sampled + [f"By the {found.rules}."] * answer.is_complete
     return chain(
-        subject_lines(answer, name),
+        _subject_lines(answer, name, marked),
         [BLANK, line((f"{sign} {verdict(answer)}", role))],
         residue_lines(served, name),
+        *(_section(one.title, "before and after", _difference_lines(one)) for one in answer.differences),
         _change_lines(answer, name) if found.deletions else [],
         _section("Stays on disk, but is not served", count(len(stored), "place"), residue_lines(stored, name)),
         _section(
@@ -131,10 +151,15 @@ def _rewrite_lines(found: Outcome, rewrite: Rewrite, name: Namer) -> Sequence[Li
     return chain([title], diff_lines(rewrite.before, rewrite.after, context=1, target=target))
 
 
+def _difference_lines(difference: Difference) -> Sequence[Line]:
+    is_same = difference.before == difference.after
+    return [muted("No difference.")] if is_same else diff_lines(difference.before, difference.after, context=1)
+
+
 def _undo_lines(found: Outcome, undo: Undo, name: Namer) -> Sequence[Line]:
     target = Destination("history", Selection(found.account or "", undo.uri))
     notes = [
-        line(("▲ conflicts with a later edit: ", "warning"), text, gutter="  ", target=target)
+        line(("▲ conflict, as a later edit changed: ", "warning"), text, gutter="  ", target=target)
         for text in undo.conflicts
     ]
     if undo.lost:

@@ -8,7 +8,7 @@ from ovtui.questions.whatif.answer import WhatIf
 from ovtui.questions.whatif.request import Request
 from ovtui.questions.whatif.trail import Place, Residue
 from ovtui.questions.whatif.undo import Undo
-from ovtui.render.words import command_line, count
+from ovtui.render.words import command_line, count, short
 from ovtui.rules.withdrawal.deletion import Deletion, Route
 
 ROUTES: dict[Route, str] = {
@@ -46,7 +46,8 @@ SAMPLED = "Much was deleted, so only a sample of its sentences was looked for. -
 
 
 def as_data(answer: WhatIf) -> Json:
-    return asdict(answer.outcome) | {"residue": answer.residue, "undos": answer.undos, "is_sampled": answer.is_sampled}
+    rest = {name: getattr(answer, name) for name in ("residue", "undos", "differences", "is_sampled")}
+    return asdict(answer.outcome) | rest
 
 
 def as_table(answer: WhatIf) -> pa.Table:
@@ -80,14 +81,21 @@ def grounds(residue: Residue) -> str:
 
 def undo_summary(undo: Undo) -> str:
     if undo.undone == undo.now:
-        effect = "undoing it changes nothing now"
+        effect = "undoing it changes nothing now" if undo.now else "it is gone already"
     else:
         effect = "undoing it " + ("deletes it" if undo.undone is None else "gives this" if undo.now else "restores it")
-    return f"{undo.change} in {revision_names(undo.revisions)}; {effect}"
+    later = f", edited by others in {revision_names(undo.later)}" if undo.later else ""
+    return f"{undo.change} in {revision_names(undo.revisions)}{later}; {effect}"
 
 
 def revision_names(numbers: list[int]) -> str:
     return ", ".join(f"r{number}" for number in numbers)
+
+
+def lens_label(request: Request, *, planned: bool) -> str:
+    targets = request.targets + request.sessions
+    named = short(targets[0].uri) if len(targets) == 1 else count(len(targets), "target")
+    return "after the plan" if planned else f"without {named}"
 
 
 def request_line(request: Request, *, script: bool = False) -> str:
@@ -101,6 +109,8 @@ def request_line(request: Request, *, script: bool = False) -> str:
         recursive=request.recursive,
         route=None if request.route == "rm" else request.route,
         replacement=request.replacement,
+        recall=request.recall,
+        context=request.context and request.context.uri,
         as_=owner,
         script=script,
     )

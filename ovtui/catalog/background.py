@@ -1,9 +1,14 @@
 """The timelines and conversations behind some memories."""
 
+import math
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from typing import TypeVar
 
 import pyarrow as pa
+import pyarrow.compute as pc
 from msgspec.structs import replace
 
 from ovtui.catalog.columns import to_rows
@@ -19,6 +24,10 @@ from ovtui.rules.blame.ranges import Utterance
 from ovtui.rules.blame.ranking import Conversation
 from ovtui.rules.history.model import Timeline
 
+R = TypeVar("R", Message, Part)
+
+_ONWARD = ("renamed_to", "merged_into", "superseded_by")
+_KEPT_CONVERSATIONS = 2000
 _TOOL_CHARACTERS = 2000  # of a call's input, and of its output
 
 
@@ -29,83 +38,91 @@ class Background:
         self._world = world
         self._account = account
         self._timelines: dict[str, Timeline] = {}
-        self._sessions: set[str] = set()
-        self._tables: dict[str, pa.Table] = {}
-        self._conversations: dict[tuple[tuple[str, ...], bool], Conversation] = {}
+        self._folded: dict[str, list[str]] = {}  # for each archive, itself and the failed ones that it covered
+        self._by_archive: dict[str, dict[str, pa.Table]] = {}
+        self._conversation = lru_cache(_KEPT_CONVERSATIONS)(self._read)
         self._load(memories)
+        self._load({relation.uri for timeline in self._timelines.values() for relation in timeline.relations})
 
     def timeline(self, uri: str) -> Timeline:
-        if uri not in self._timelines:
-            self._load([uri])
+        self._load([uri])
         return self._timelines[uri]
 
     def followed(self, memories: Sequence[str]) -> list[Timeline]:
-        """Each memory once, under the last name that it had."""
+        """The memories and those that they were merged into, each under the last name that it had."""
         found: dict[str, Timeline] = {}
-        for timeline in map(self.timeline, memories):
-            seen = {timeline.uri}
-            while names := [r.uri for r in timeline.relations if r.kind == "renamed_to" and r.uri not in seen]:
-                seen.add(names[-1])
-                timeline = self.timeline(names[-1])
-            found[timeline.uri] = timeline
-        return [timeline for timeline in found.values() if timeline.revisions]
+        waiting = list(memories)
+        for uri in waiting:
+            if uri not in found:
+                found[uri] = self.timeline(uri)
+                waiting += (relation.uri for relation in found[uri].relations if relation.kind in _ONWARD)
+        return [timeline for timeline in found.values() if timeline.revisions and not is_renamed(timeline)]
 
     def conversation(self, archives: tuple[str, ...], with_tools: bool) -> Conversation:
-        if (archives, with_tools) not in self._conversations:
-            messages = list({message.id: message for uri in archives for message in self._shown(uri)}.values())
-            if with_tools:
-                messages = list(map(_with_tools, messages, self._parts(messages)))
-            self._conversations[archives, with_tools] = Conversation(messages)
-        return self._conversations[archives, with_tools]
+        return self._conversation(archives, with_tools)
 
     def utterances(self, messages: Sequence[Message]) -> list[Utterance]:
         return list(map(_utterance, messages, self._parts(messages)))
 
     def _load(self, memories: Collection[str]) -> None:
-        found = timelines(self._world, [(self._account, uri) for uri in memories])
+        if not (keys := [(self._account, uri) for uri in memories if uri not in self._timelines]):
+            return
+        found = timelines(self._world, keys)
         self._timelines |= {uri: timeline for (_, uri), timeline in found.items()}
         archives = {uri for timeline in found.values() for revision in timeline.revisions for uri in revision.archives}
-        if sessions := {place_of(self._account, uri).root_uri for uri in archives} - self._sessions:
-            self._sessions |= sessions
-            self._tables.clear()
+        if new := archives - self._folded.keys():
+            self._by_archive.clear()
+            self._folded |= {uri: [uri] for uri in new}
+            markers = self._world.table(Archive.table).select(["account", "uri", "marker"])
+            for row in where(where(markers, uri=new), account=self._account).to_pylist():
+                self._folded[row["uri"]][:0] = (uris.join(uris.parent(row["uri"]), n) for n in _covered(row["marker"]))
 
-    def _of_sessions(self, record: type[Archive | Message | Part]) -> pa.Table:
-        if record.table not in self._tables:
-            table = where(self._world.select(record, session_uri=self._sessions), account=self._account)
-            self._tables[record.table] = table.combine_chunks()
-        return self._tables[record.table]
+    def _read(self, archives: tuple[str, ...], with_tools: bool) -> Conversation:
+        messages = list({message.id: message for uri in archives for message in self._shown(uri)}.values())
+        return Conversation(list(map(_with_tools, messages, self._parts(messages))) if with_tools else messages)
 
     def _shown(self, archive: str) -> list[Message]:
         """A manual extraction has no messages of its own, so any of its session's may have been shown to it."""
-        place, messages = place_of(self._account, archive), self._of_sessions(Message)
+        place = place_of(self._account, archive)
         if place.archive_number is None:
-            messages = where(messages, session_uri=place.root_uri)
-        else:
-            messages = where(messages, archive_uri=[archive, *self._folded_into(archive)])
-        return to_rows(Message, messages.sort_by([("archive_number", "ascending"), ("line", "ascending")]))
-
-    def _folded_into(self, archive: str) -> list[str]:
-        """Some servers extracted from the failed archives before an archive, too."""
-        markers = where(self._of_sessions(Archive), uri=archive)["marker"].drop_null().to_pylist()
-        try:
-            names = [
-                name for marker in markers for name in as_texts(load_object(marker).get("covered_failed_archives"))
-            ]
-        except Unreadable:
-            return []
-        return [uris.join(uris.parent(archive), name) for name in names]
+            messages = self._world.rows(Message, session_uri=place.root_uri, account=self._account)
+            return sorted(messages, key=lambda message: (message.archive_number or math.inf, message.line))
+        return [message for uri in self._folded[archive] for message in self._rows(Message, "line", uri)]
 
     def _parts(self, messages: Sequence[Message]) -> list[list[Part]]:
-        table = where(self._of_sessions(Part), message_id=[message.id for message in messages])
         parts: dict[tuple[str | None, str], list[Part]] = defaultdict(list)
-        for part in to_rows(Part, table.sort_by("position")):
-            parts[part.archive_uri, part.message_id].append(part)
+        for archive in {message.archive_uri for message in messages}:
+            for part in self._rows(Part, "position", archive) if archive else ():
+                parts[archive, part.message_id].append(part)
         return [parts[message.archive_uri, message.id] for message in messages]
+
+    def _rows(self, record: type[R], order: str, archive: str) -> list[R]:
+        if record.table not in self._by_archive:
+            wanted = {uri for folded in self._folded.values() for uri in folded}
+            table = where(self._world.select(record, archive_uri=wanted), account=self._account)
+            table = table.sort_by([("archive_uri", "ascending"), (order, "ascending")])
+            names, counts = (column.to_pylist() for column in pc.value_counts(table["archive_uri"]).flatten())
+            self._by_archive[record.table] = dict(zip(names, map(table.slice, accumulate(counts, initial=0), counts)))
+        found = self._by_archive[record.table].get(archive)
+        return [] if found is None else to_rows(record, found)
+
+
+def is_renamed(timeline: Timeline) -> bool:
+    """Whether the file now has another name."""
+    return not timeline.exists and any(relation.kind == "renamed_to" for relation in timeline.relations)
+
+
+def _covered(marker: str | None) -> list[str]:
+    """Some servers extracted from the failed archives before an archive, too."""
+    try:
+        return as_texts(load_object(marker or "{}").get("covered_failed_archives"))
+    except Unreadable:
+        return []
 
 
 def _utterance(message: Message, parts: list[Part]) -> Utterance:
     texts = [part.text for part in parts if part.type == "text"]
-    return Utterance(message.peer or message.role, "".join(texts), len(texts) == len(parts))
+    return Utterance(message.peer or message.role, "".join(texts) or message.text, len(texts) == len(parts))
 
 
 def _with_tools(message: Message, parts: list[Part]) -> Message:

@@ -13,7 +13,7 @@ from ovtui.catalog.world import World, remembered
 from ovtui.errors import CannotAnswer
 from ovtui.formats.records import Memory, Message, ResourceRef
 from ovtui.rules.blame.attribution import ABOUT_THE_ASSISTANT, BlamedLine, attribute
-from ovtui.rules.blame.origins import bare
+from ovtui.rules.blame.origins import bare, lines_of
 from ovtui.rules.words import terms
 from ovtui.scope import Scope
 from ovtui.selection import Selection
@@ -46,14 +46,14 @@ class Contribution(Struct, frozen=True):
 @remembered
 def blame(world: World, selection: Selection, revision: int | None = None) -> Blame:
     """The last text of a memory, even a deleted one, or an earlier revision."""
-    records = Background(world, selection.account, [selection.uri])
-    timeline = records.timeline(selection.uri)
+    background = Background(world, selection.account, [selection.uri])
+    timeline = background.timeline(selection.uri)
     if (last := timeline.last_text) is None:
         raise CannotAnswer(f"{selection.uri} is not a memory that can be read, so it has no lines to blame")
     number = last.number if revision is None else revision
     if not 1 <= number <= len(timeline.revisions):
         raise CannotAnswer(f"There is no revision {number}: they run from 1 to {len(timeline.revisions)}")
-    lines = attribute(records, timeline, number)
+    lines = attribute(background, timeline, number)
     return Blame(selection.account, selection.uri, number, last.number, timeline.exists, lines)
 
 
@@ -62,19 +62,23 @@ def contribution(world: World, selection: Selection, limit: int | None = None) -
     account, archives = selection.account, _archives_of(world, selection)
     changes = where(all_changes(world), account=account, archive_uri=archives)
     changed = sorted(pc.unique(changes["uri"]).to_pylist())
-    records = Background(world, account, changed[:limit])
+    background = Background(world, account, changed[:limit])
     kept: list[BlamedLine] = []
-    lost: list[BlamedLine] = []
-    for timeline in records.followed(changed[:limit]):
-        now = attribute(records, timeline, len(timeline.revisions))
-        kept += (line for line in now if _came_from(line, archives, selection.message_id))
-        held = {bare(line.text) for line in now}
+    lost: dict[tuple[str, str], BlamedLine] = {}
+    held: set[tuple[str, str]] = set()
+    for timeline in background.followed(changed[:limit]):
+        for line in attribute(background, timeline, len(timeline.revisions), only=archives):
+            if _came_from(line, archives, selection.message_id):
+                kept.append(line)
+                held.add((line.moved_from or line.uri, bare(line.text)))
+        held.update((timeline.uri, bare(text)) for text in lines_of(timeline.revisions[-1].body or ""))
         for revision in timeline.revisions[:-1]:
-            for line in attribute(records, timeline, revision.number) if archives & set(revision.archives) else ():
-                if bare(line.text) not in held and _came_from(line, archives, selection.message_id):
-                    held.add(bare(line.text))
-                    lost.append(line)
-    return Contribution(account, selection.uri, selection.message_id, kept, lost, changed, len(changed[:limit]))
+            if not archives.isdisjoint(revision.archives):
+                for line in attribute(background, timeline, revision.number, only=archives):
+                    if _came_from(line, archives, selection.message_id):
+                        lost.setdefault((timeline.uri, bare(line.text)), line)
+    gone = [line for key, line in lost.items() if key not in held]
+    return Contribution(account, selection.uri, selection.message_id, kept, gone, changed, len(changed[:limit]))
 
 
 def assistant_only(world: World, scope: Scope, limit: int = 1000) -> Iterator[tuple[str, BlamedLine]]:
@@ -88,9 +92,9 @@ def assistant_only(world: World, scope: Scope, limit: int = 1000) -> Iterator[tu
     found = found.sort_by([("extracted_at_max", "descending"), ("uri", "ascending")]).slice(0, limit)
     for account in sorted(pc.unique(found["account"]).to_pylist()):
         names = sorted(where(found, account=account)["uri"].to_pylist())
-        records = Background(world, account, names)
-        for timeline in map(records.timeline, names):
-            lines = attribute(records, timeline, len(timeline.revisions))
+        background = Background(world, account, names)
+        for timeline in map(background.timeline, names):
+            lines = attribute(background, timeline, len(timeline.revisions))
             yield from ((account, line) for line in lines if line.verdict == "assistant_only")
 
 

@@ -117,11 +117,11 @@ def contribution_lines(found: Contribution) -> list[Line]:
     return lines or [muted("No memory came from this: it has not been committed, or its commit changed nothing.")]
 
 
-def memory_choices(memories: pa.Table) -> Lazy:
+def memory_choices(memories: pa.Table, pane: str) -> Lazy:
     def make(index: int) -> Line:
         account, user, uri = (memories[name][index].as_py() for name in ("account", "user", "uri"))
         owner = "/".join(filter(None, (account, user)))
-        return line(short(uri), right=(owner, "muted"), target=Destination("blame", Selection(account, uri)))
+        return line(short(uri), right=(owner, "muted"), target=Destination(pane, Selection(account, uri)))
 
     return Lazy(memories.num_rows, make)
 

@@ -18,11 +18,12 @@ _NUMBERS = {
     for number, name in enumerate("two three four five six seven eight nine ten eleven twelve".split(), 2)  # noqa: SIM905
 }
 _FILLERS = frozenset(
-    "a about after again all also am an and any are as at be because been before being both but by can can't cannot "  # noqa: SIM905
-    "could did didn't do does doesn't don't each every for from had has have he her here him his how i if in into is "
-    "isn't it its just let may me more must my no not now of off on only or our out over please shall she should so some "
-    "such than that the their them then there these they this those to too under up us very was we were what when "
-    "where which while who whom why will with won't would yes you your "
+    "a about after again all also am an and any are as at be because been before being both but by "  # noqa: SIM905
+    "can can't cannot could did didn't do does doesn't don't each every for from had has have he her "
+    "here him his how i if in into is isn't it its just let may me more must my no not now of off on "
+    "only or our out over please shall she should so some such than that the their them then there "
+    "these they this those to too under up us very was we were what when where which while who whom "
+    "why will with won't would yes you your "
     "的 了 是 在 和 我 你 我们 你们 他们 这个 那个 一个 什么 可以 好的".split()
 )
 

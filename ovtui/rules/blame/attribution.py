@@ -1,7 +1,7 @@
 """A timeline and the conversations behind it, to the source of each line."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from datetime import datetime
 from functools import cached_property
 from typing import Literal, Protocol
@@ -67,8 +67,11 @@ class Records(Protocol):
     def utterances(self, messages: Sequence[Message]) -> list[Utterance]: ...
 
 
-def attribute(records: Records, timeline: Timeline, number: int, via: tuple[str, ...] = ()) -> list[BlamedLine]:
-    """The lines of one revision. `via` names the memories whose merges led here."""
+def attribute(
+    records: Records, timeline: Timeline, number: int, only: Set[str] | None = None, via: tuple[str, ...] = ()
+) -> list[BlamedLine]:
+    """The lines of one revision, or at least those that the archives in `only` wrote. `via` names the memories whose
+    merges led here."""
     revisions = timeline.revisions[:number]
     lines = lines_of(revisions[-1].body or "")
     introduced: dict[int, dict[int, str | None]] = defaultdict(dict)
@@ -76,9 +79,11 @@ def attribute(records: Records, timeline: Timeline, number: int, via: tuple[str,
         introduced[origin.position][index] = origin.formerly
     blamed: list[BlamedLine] = []
     for position, formerly in introduced.items():
-        writing = _Writing(records, timeline, revisions[position], lines, formerly)
-        inherited = {bare(line.text): line for line in _inherited(records, timeline, revisions[position], via)}
-        blamed += (_with_past(line, inherited.get(bare(line.text))) for line in map(writing.blame, formerly))
+        revision = revisions[position]
+        inherited = {bare(line.text): line for line in _inherited(records, timeline, revision, via)}
+        if only is None or inherited or not only.isdisjoint(revision.archives):
+            writing = _Writing(records, timeline, revision, lines, formerly)
+            blamed += (_with_past(line, inherited.get(bare(line.text))) for line in map(writing.blame, formerly))
     return sorted(blamed, key=lambda line: line.number)
 
 
@@ -90,7 +95,7 @@ def _inherited(records: Records, timeline: Timeline, revision: Revision, via: tu
             other = records.timeline(relation.uri)
             for end in other.revisions[1:]:
                 if end.body is None and set(end.archives) & set(revision.archives):
-                    yield from attribute(records, other, end.number - 1, (*via, timeline.uri))
+                    yield from attribute(records, other, end.number - 1, via=(*via, timeline.uri))
 
 
 def _with_past(line: BlamedLine, past: BlamedLine | None) -> BlamedLine:

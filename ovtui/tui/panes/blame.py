@@ -148,7 +148,7 @@ class BlamePane(Pane):
 
     def _offer(self, memories: pa.Table, cursor: int | None) -> None:
         title, empty = f"Choose a memory to blame · {memories.num_rows:,}", "There are no memories yet. 1 shows why."
-        self._lines.show(memory_choices(memories), title, cursor=cursor, empty=empty)
+        self._lines.show(memory_choices(memories, self.group), title, cursor=cursor, empty=empty)
 
     def _explain(self, _: Line) -> None:
         if self._answer and (blamed := self._blamed):

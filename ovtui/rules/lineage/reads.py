@@ -11,7 +11,7 @@ from ovtui.formats import uris
 from ovtui.formats.records import Part
 from ovtui.formats.values import Json, as_text, as_texts, load_json
 
-READ_TOOL = r"^(?:ov_|openviking_|mcp__openviking__|mcp__plugin_.+_openviking__)?(?:multi_)?read$"
+READ_TOOL = re.compile(r"(?:ov_|openviking_|mcp__openviking__|mcp__plugin_.+_openviking__)?(?:multi_)?read")
 INJECTED = "<memory "
 
 _BLOCK = re.compile(r"<(openviking-context|relevant-memories)\b.*?(?:</\1>|\Z)", re.DOTALL)
@@ -20,12 +20,14 @@ _ENTRY = re.compile(r"""<memory\s[^<>]*?\buri=(["'])(viking://.+?)\1""")
 
 def reads(calls: Sequence[Part]) -> Iterator[tuple[Part, str]]:
     """Each URI that a part of a read tool fetched. A call and its result may be two parts."""
-    inputs = {(c.session_uri, c.tool_id): c.tool_input for c in calls if c.tool_id and c.tool_input not in (None, "{}")}
+    inputs = {(c.session_uri, c.tool_id or c): c.tool_input for c in calls if c.tool_input not in (None, "{}")}
     for call in calls:
         if call.tool_status != "completed":
             continue
         results = list(_objects(call.text))
-        asked = _named(_objects(call.tool_input)) or _named(_objects(inputs.get((call.session_uri, call.tool_id))))
+        asked = _named(_objects(call.tool_input)) or _named(
+            _objects(inputs.get((call.session_uri, call.tool_id or call)))
+        )
         for uri in dict.fromkeys(asked or _named(iter(results))):
             if uri.startswith(uris.ROOT) and not _has_failed(uri, call.text, results):
                 yield call, uris.expand(uris.trimmed(uri), call.user)

@@ -1,0 +1,59 @@
+"""The things whose edges are wanted."""
+
+from collections.abc import Collection
+from functools import cached_property
+from typing import Any, TypeVar
+
+import pyarrow as pa
+
+from ovtui.catalog.columns import to_rows
+from ovtui.catalog.where import where
+from ovtui.catalog.world import World
+from ovtui.formats.layout import place_of
+from ovtui.formats.records import Record
+from ovtui.rules.lineage.model import Edge, selection_of
+from ovtui.selection import Selection
+
+R = TypeVar("R", bound=Record)
+
+
+class Ends:
+    """Some URIs of one account, or with `None` all of them. A finder may give more edges than touch them."""
+
+    def __init__(self, world: World, account: str, uris: Collection[str] | None) -> None:
+        self.world = world
+        self.account = account
+        self.is_all = uris is None
+        self.uris = frozenset(uris or ())
+
+    def of_kind(self, *kinds: str) -> set[str]:
+        """A message counts by its session's URI."""
+        return {selection.uri for kind, selection in self._selections if kind in kinds}
+
+    @cached_property
+    def message_ids(self) -> set[str]:
+        return {selection.message_id for _, selection in self._selections if selection.message_id}
+
+    @cached_property
+    def sessions(self) -> set[str]:
+        """Those that are wanted, or that have an archive or a message which is."""
+        return {selection.place.root_uri for _, selection in self._selections if selection.is_conversation}
+
+    def rows(self, record: type[R], table: pa.Table | None = None, **any_of: Any) -> list[R]:
+        return to_rows(record, self.select(self.world.table(record.table) if table is None else table, **any_of))
+
+    def select(self, table: pa.Table, **any_of: Any) -> pa.Table:
+        """The account's rows that meet any of the conditions, some perhaps twice; or all, if all are wanted."""
+        if not self.is_all:
+            found = [where(table, **{column: wanted}) for column, wanted in any_of.items() if wanted]
+            table = pa.concat_tables([table.slice(0, 0), *found])
+        return where(table, account=self.account)
+
+    def edge(self, source: str, product: str, kind: str, evidence: str = "recorded", **more: Any) -> Edge:
+        user = place_of(self.account, product).user or place_of(self.account, source).user
+        return Edge(self.account, user, source, product, kind, evidence, **more)
+
+    @cached_property
+    def _selections(self) -> list[tuple[str, Selection]]:
+        selections = [selection_of(self.account, uri) for uri in self.uris]
+        return [(selection.kind, selection) for selection in selections]

@@ -53,7 +53,7 @@ def events_table(events: Sequence[Event]) -> pa.Table:
 
 
 def headline(event: Event) -> str:
-    what = ". ".join(filter(None, (event.uri != uris.ROOT and short(event.uri), event.detail)))
+    what = ". ".join(filter(None, (None if event.uri == uris.ROOT else short(event.uri), event.detail)))
     return f"{_LOOKS[event.kind][1].capitalize()}: {what}"
 
 

@@ -95,7 +95,7 @@ class Survey:
     def _changed_at(self, folder: str) -> int:
         """A deletion shows only in its folder's own times."""
         try:
-            status = os.lstat(f"{self._source.folder}/{folder}")
+            status = os.lstat(self._source.file_of(folder))
         except OSError:
             return 0
         return max(status.st_mtime_ns, status.st_ctime_ns)

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from threading import Event as Flag
 from threading import Thread
 from typing import TYPE_CHECKING
@@ -68,8 +66,7 @@ class Live:
         if world.source.folder:
             self._following = following = Following(world, self._since)
             self._explorer.set_world(following.world)  # the same, but it reads no half-written file
-            on_ui_thread = partial(asyncio.get_running_loop().call_soon_threadsafe, self._explorer.call_next)
-            Thread(target=self._relay, args=(following, on_ui_thread), daemon=True).start()
+            Thread(target=self._relay, args=(following, asyncio.get_running_loop()), daemon=True).start()
 
     def stop(self) -> None:
         """Called when the explorer closes."""
@@ -114,16 +111,16 @@ class Live:
             self._explorer.tell("This source does not change: only a workspace directory is watched.")
         return self.is_watching
 
-    def _relay(self, following: Following, on_ui_thread: Callable[..., object]) -> None:
+    def _relay(self, following: Following, ui: asyncio.AbstractEventLoop) -> None:
         if self._stopped.wait(_HEAD_START_SECONDS):
             return
         with suppress(RuntimeError):  # the app has closed
             try:
                 for update in following.updates():
-                    on_ui_thread(self._receive, update)
+                    ui.call_soon_threadsafe(self._explorer.call_next, self._receive, update)
             except Exception as error:
                 following.stop()
-                on_ui_thread(self._fail, error)
+                ui.call_soon_threadsafe(self._explorer.call_next, self._fail, error)
 
     def _fail(self, error: Exception) -> None:
         self._state = "stale"

@@ -237,3 +237,10 @@ def test_an_index_and_snapshots_that_appear_and_change(workspace, tmp_path):
         watched.until(lambda: watched.world.index is not index)
         assert len(watched.events) == told
     assert sum(int(event.detail.split()[0]) for event in watched.told("index_updated")) == whole
+
+
+def test_a_commit_does_not_claim_the_making_of_a_memory_that_it_only_updated(stage):
+    for body in ("By hand.", "By the model."):
+        stage.write({TEA: memory(body)})
+    stage.write(diff(updates=[{"uri": TEA, "before": "By hand.", "after": "By the model."}]))
+    assert [event.archive_uri for event in stage.feed.events if event.uri == TEA] == [None, ARCHIVE]

@@ -68,7 +68,7 @@ class Following:
             raise CannotAnswer(f"{source.label} does not change: only a workspace directory can be watched")
         self._root, self._since = source.folder, since
         self._watched = replace(source, index=None)
-        self._tree = SteadyTree(source.tree, lambda path: f"{source.folder}/{path}")
+        self._tree = SteadyTree(source.tree, source.file_of)
         self.world = replace(world, source=replace(source, tree=self._tree))
         self._news: SimpleQueue[Hints | _Indexed | _Lost | Exception | None] = SimpleQueue()
         self._stopped, self._index_is_due = Flag(), Flag()
@@ -87,7 +87,8 @@ class Following:
         self.world.index.records  # noqa: B018  (read now, or there would be nothing to compare the next one with)
         Thread(target=self._read_indexes, daemon=True).start()
         while True:
-            old, events = self.world, []
+            old = self.world
+            events: list[Event] = []
             for news in self._wait():
                 if news is None:
                     return

@@ -24,7 +24,7 @@ _ONE_MOVE = timedelta(seconds=30)  # the server copies, updates its index, and o
 class Memories:
     def __init__(self) -> None:
         # What no commit has claimed is on no disk, so only this remembers it.
-        self._witnessed: Recent[tuple[int, str], Witnessed] = Recent(MOST_WITNESSED, _MOST_TEXT, _weight)
+        self._witnessed: Recent[int, Witnessed] = Recent(MOST_WITNESSED, _MOST_TEXT, _weight)
         self._unclaimed: Recent[Key, tuple[Event, ...]] = Recent(2_000, _MOST_TEXT, lambda e: sum(x.weight for x in e))
         self._arrivals: Recent[tuple[str, int], Event] = Recent(MOST_WITNESSED, _MOST_TEXT, lambda e: e.weight)
         self._departures: Recent[tuple[str, int], Event] = Recent(200, _MOST_TEXT, lambda e: e.weight)
@@ -40,7 +40,7 @@ class Memories:
     def patience(self) -> float | None:
         """Seconds until a deletion is due to be told."""
         first = next(iter(self._leaving.values()), None)
-        return first and max(0, (first.time + _OTHER_HALF - datetime.now(UTC)).total_seconds())
+        return (first.time + _OTHER_HALF - datetime.now(UTC)).total_seconds() if first else None
 
     def note_commit(self, started: Event) -> None:
         self._began.put(_key(started), started.time)
@@ -50,7 +50,7 @@ class Memories:
         for event in changes:
             if event.before != event.after:
                 seen = Witnessed(*_key(event), event.time, event.before, event.after)
-                self._witnessed.put((event.id, event.uri), seen)
+                self._witnessed.put(event.id, seen)
         for event in self._paired(changes):
             earlier = self._unclaimed.get(_key(event)) or ()
             self._unclaimed.put(_key(event), (*earlier[-_MOST_UNCLAIMED:], event))
@@ -118,32 +118,38 @@ class Memories:
         last = max((n for n, event in enumerate(events) if _is_same(event.after, change.after)), default=None)
         if last is None:
             return
-        starts = (n for n in range(last + 1) if _is_same(events[n].before, change.before) or not events[n].before)
+        is_new_uri = events[0].kind == "memory_added" and change.operation == "update"
+        left, was_told = self._left_with(change) if is_new_uri else (None, False)
+        starts = (n for n in range(last + 1) if left or _is_same(events[n].before, change.before))
         claimed = events[min(starts, default=last) : last + 1]
         self._unclaimed.put(key, tuple(event for event in unclaimed if event not in claimed))
-        for event in claimed:
-            self._witnessed.pop((event.id, event.uri))
-        first = claimed[0]
-        if first.kind == "memory_added" and change.operation == "update" and (left := self._left_with(change)):
-            self._witnessed.pop((left.id, left.uri))
-            yield replace(_renamed(left, first, (first.id, left.id)), archive_uri=change.archive_uri)
-            claimed.pop(0)
+        for event in (*claimed, *([left] if left else [])):
+            self._witnessed.pop(event.id)
+        if left:
+            added = claimed.pop(0)
+            amends = (added.id, left.id) if was_told else (added.id,)
+            yield replace(_renamed(left, added, amends), archive_uri=change.archive_uri)
         if claimed:
             yield Event(
                 kind="memory_attributed",
                 uri=change.uri,
                 account=change.account,
-                user=first.user,
+                user=claimed[0].user,
                 archive_uri=change.archive_uri,
                 amends=tuple(event.id for event in claimed),
             )
 
-    def _left_with(self, change: MemoryChange) -> Event | None:
-        """The server logs a rename as an update of the new URI, whose `before` is the text of the old one."""
+    def _left_with(self, change: MemoryChange) -> tuple[Event | None, bool]:
+        """The server logs a rename as an update of the new URI, whose `before` is the text of the old one.
+
+        Gives the deletion of that text, and whether it has been told.
+        """
+        if not change.before:
+            return None, False
         for key, left in self._leaving.items():
-            if left.account == change.account and change.before and _is_same(left.before, change.before):
-                return self._leaving.pop(key)
-        return self._departures.pop(_text_key(change.account, change.before)) if change.before else None
+            if left.account == change.account and _is_same(left.before, change.before):
+                return self._leaving.pop(key), False
+        return self._departures.pop(_text_key(change.account, change.before)), True
 
 
 def _renamed(left: Event, added: Event, amends: tuple[int, ...]) -> Event:

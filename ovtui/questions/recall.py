@@ -74,7 +74,7 @@ class Recall(Struct, frozen=True, omit_defaults=True):
 def recall(world: World, ask: Ask) -> Recall:
     """The simplest ask is `Ask(Caller(account, user), Request(query="…"))`, or `Ask(caller, like=uri)`."""
     trial = simulate(world, ask)
-    served = [fate for fate in trial.settled if fate.fate == "served"][:_MOST_CHECKED]
+    served = trial.served[:_MOST_CHECKED]
     return Recall(
         account=ask.caller.account,
         result=msgspec.to_builtins(trial.result),
@@ -103,6 +103,14 @@ def why(world: World, ask: Ask, subject: Selection) -> Verdict:
     return Verdict(
         subject.account, subject.uri, fate.fate, alias + fate.explanation, fate.score, rank, rivals, changes, warning
     )
+
+
+def candidates_with(world: World, ask: Ask, subject: Selection | None) -> list[Fate]:
+    """The candidates, and last the subject if it is not among them."""
+    trial = simulate(world, ask)
+    if subject is None or subject.account != ask.caller.account or any(f.uri == subject.uri for f in trial.fates):
+        return trial.fates
+    return [*trial.fates, replace(trial.fate_of(subject.uri), uri=subject.uri)]
 
 
 def simulate(world: World, ask: Ask) -> Trial:
@@ -200,7 +208,7 @@ def _notes(world: World, trial: Trial) -> Iterator[str]:
     elif basis == "vector" and facts.collection.is_hybrid:
         yield "This index is hybrid. Only the dense half of each score is simulated."
     if basis == "lexical":
-        yield "The order is ours, by shared words, with no threshold. For the server's, use --embed, --like or --vector."
+        yield "This order is ours, by shared words, with no threshold. The server's takes --embed, --like or --vector."
     if basis == "filter":
         yield f"With no query the server takes a random {request.width:,} of the matches, so its answer varies."
     if request.session_id and request.query_expansion == "auto" and not ask.planned and ask.consumer != "bot":

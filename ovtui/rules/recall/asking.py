@@ -1,10 +1,10 @@
 """Everything that decides a recall and that no file records: who asks, for what, and when."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from ovtui.formats.uris import ROOT
 from ovtui.rules.recall.ledger import Ledger
@@ -48,12 +48,12 @@ class Planned(Struct, frozen=True):
 class BotSettings(Struct, frozen=True):
     """VikingBot's own configuration, and what it remembers of the conversation."""
 
-    max_chars: int = 4000
+    max_chars: Annotated[int, Meta(ge=1)] = 4000
     extra_peers: tuple[str, ...] = ()
     is_global: bool = False  # the mode of legacy owner ids
     searches_cases: bool = False
     case: str | None = None  # the URI of a case that is looked up and not searched for
-    reminder_chars: int = 10_000
+    reminder_chars: Annotated[int, Meta(ge=1)] = 10_000
     recalled: tuple[str, ...] = ()
 
 
@@ -82,6 +82,13 @@ class Ask(Struct, frozen=True):
             return self.planned or (raw,)
         others = (Planned(planned.query.strip()) for planned in self.planned if planned.query.strip())
         return tuple(dict.fromkeys([raw, *others]))[: 1 if self.consumer == "bot" else 3]
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether there is nothing yet to search for."""
+        request = self.request
+        narrowing = (request.context_type, request.tags, request.since, request.until, request.filter)
+        return not any((request.query.strip(), self.like, self.vectors, self.planned, *narrowing))
 
     def __hash__(self) -> int:
         return hash(msgspec.json.encode(self))  # a request holds dictionaries

@@ -6,6 +6,7 @@ from ovtui.formats.values import Json
 from ovtui.rules.recall.request import PURPOSES
 
 PLUGINS = {"opencode": "OpenCode", "claude-code": "Claude Code"}
+PLUGIN_DEDUP_TURNS = 5
 SHORTEST_PROMPT = 3
 COMPRESSED_FROM = 1500  # characters, at which Claude Code has its own model shorten the block
 
@@ -14,7 +15,7 @@ _INSTRUCTION_LENGTH = 78
 
 def plugin_body(limit: int | None = None) -> Json:
     """The fields of a plugin's request. `limit` is the one in its own configuration."""
-    body: Json = {"purpose": "coding", "score_threshold": 0.35, "dedup_turns": 5}
+    body: Json = {"purpose": "coding", "score_threshold": 0.35, "dedup_turns": PLUGIN_DEDUP_TURNS}
     return body if limit is None else body | {"quotas": plugin_quotas(limit)}
 
 

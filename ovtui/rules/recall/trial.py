@@ -106,6 +106,10 @@ class Trial(ABC):
         """Hits that must be accounted for, however far down they are."""
         return []
 
+    @property
+    def served(self) -> list[Fate]:
+        return [fate for fate in self._settled.values() if fate.fate == "served"]
+
     @cached_property
     def fates(self) -> list[Fate]:
         """Of every candidate, and then of the best records that were not."""

@@ -1,0 +1,221 @@
+"""The Recall pane's layout, and how it shows an ask. `recall.py` has the keys that change one."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import pyarrow as pa
+from msgspec import Struct
+from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical
+from textual.widgets import TextArea
+
+from ovtui.catalog.columns import to_table
+from ovtui.catalog.world import World
+from ovtui.formats.records import Message
+from ovtui.questions import recall_variations as variations
+from ovtui.questions.recall import Recall, candidates_with, recall, why
+from ovtui.questions.recall_setup import ask_about, recent_prompts, reworded
+from ovtui.render import recall as render
+from ovtui.render import recall_variations as render_variation
+from ovtui.render.lines import BLANK, Destination, Line, chain, line, muted
+from ovtui.render.recall_options import recall_command
+from ovtui.rules.recall.asking import Ask
+from ovtui.rules.recall.trial import Fate
+from ovtui.scope import Scope
+from ovtui.selection import Selection
+from ovtui.tui.pane import Pane
+from ovtui.tui.widgets.bar import Bar
+from ovtui.tui.widgets.field import Field
+from ovtui.tui.widgets.views import DocumentView, ListView
+
+VIEWS = ("why", "text", "sweep", "compare", "ledger", "digest")
+
+_TOP = Selection("", "")  # in no row, so the cursor goes to the first
+_TABLE_GUTTER = 51
+_INVITATION = "Press e and type a question, or enter on something that was said. On a memory, r gives more like it."
+
+
+class State(Struct, frozen=True):
+    """`subject` is the file whose verdict is followed from one question to the next."""
+
+    ask: Ask
+    subject: Selection | None = None
+    view: str = VIEWS[0]
+    pinned: Ask | None = None
+    turns: tuple[Ask, ...] = ()  # the asks of the simulated turns before this one
+
+
+class RecallScreen(Pane):
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    RecallScreen #sides { layout: horizontal; height: 1fr; }
+    RecallScreen #ranking { width: 56%; }
+    RecallScreen #verdict { height: 9; }
+    RecallScreen TextArea {
+        display: none; height: 35%; background: $background; border: round $frame; border-title-color: $foreground;
+        &:focus { border: round $accent; border-title-color: $accent; }
+    }
+    RecallScreen.-digest TextArea { display: block; }
+    .-narrow RecallScreen #sides { layout: vertical; }
+    .-narrow RecallScreen #ranking { width: 1fr; height: 1fr; }
+    .-narrow RecallScreen #verdict { height: 7; }
+    .-narrow RecallScreen #reading, .-narrow RecallScreen.-reading #verdict { display: none; }
+    .-narrow RecallScreen.-reading #reading { display: block; height: 2fr; }
+    .-narrow RecallScreen.-digest #ranking { display: none; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.field = Field("Press e to type a question", on_change=self._retype, on_submit=lambda _: self.focus_main())
+        self.reply = TextArea(placeholder="Paste a rewrite model's reply (d edits, esc leaves)", soft_wrap=True)
+        self.reply.border_title, self.reply.cursor_blink = "Reply", False
+        self.candidates = ListView(on_move=self._explain, on_enter=self._enter)
+        self._controls = Bar()
+        self._verdict = DocumentView("Why", id="verdict")
+        self._document = DocumentView()
+        self.state: State | None = None
+        self._scope = Scope()
+
+    def compose(self) -> ComposeResult:
+        yield from (self.field, self._controls)
+        with Container(id="sides"):
+            with Vertical(id="ranking"):
+                yield from (self.candidates, self._verdict)
+            with Vertical(id="reading"):
+                yield from (self.reply, self._document)
+
+    @property
+    def selection(self) -> Selection | None:
+        current = self.candidates.current
+        return current.selection if current else self.state and self.state.subject
+
+    @property
+    def view(self) -> State | None:
+        return self.state
+
+    def open(self, selection: Selection | None, view: Any) -> None:
+        """`view` may also be a question."""
+        if isinstance(view, State):
+            self.show(view, selection)
+            return
+        scope, old = self.scope, self.state
+        if old and selection is None and view is None and scope == self._scope:
+            self.show(old)
+            return
+        self._scope = scope
+        subject = selection if selection and not selection.is_conversation else None
+
+        def question(world: World) -> State:
+            ask = ask_about(world, scope, selection, old and old.ask)
+            return State(reworded(ask, view) if view else ask, subject, pinned=old and old.pinned)
+
+        self.ask(question, lambda state: self.show(state, subject), self.candidates)
+
+    def reload(self) -> None:
+        if self.state and self.scope == self._scope:
+            self.show(self.state)
+        else:
+            self.open(None, self.state and self.state.ask.request.query)
+
+    def command(self) -> str | None:
+        if (state := self.state) is None:
+            return None
+        more: dict[str, object] = {"turns": (state.turns and len(state.turns) + 1) or None}
+        more |= (
+            {state.view: True} if state.view in ("sweep", "ledger") else {"why": state.subject and state.subject.uri}
+        )
+        return recall_command(state.turns[0] if state.turns else state.ask, **more)
+
+    def table(self, world: World) -> pa.Table | None:
+        state = self.state
+        return to_table(Fate, recall(world, state.ask).candidates) if state and not state.ask.is_blank else None
+
+    def change(self, **changes: Any) -> None:
+        if self.state:
+            self.show(replace(self.state, **changes))
+
+    def show(self, state: State, wanted: Selection | None = None) -> None:
+        """The cursor goes to `wanted`, or else stays on its row."""
+        self.state, ask = state, state.ask
+        self.set_class(state.view != "why", "-reading")
+        self.set_class(state.view == "digest", "-digest")
+        if self.field.value != ask.request.query and not self.field.has_focus:
+            with self.field.prevent(Field.Changed):
+                self.field.value = ask.request.query
+        if self.reply.text != (ask.reply or "") and not self.reply.has_focus:
+            with self.reply.prevent(TextArea.Changed):
+                self.reply.text = ask.reply or ""
+        self.ask(lambda world: _reading(world, state), lambda read: self._document.show(*read), self._document)
+        if ask.is_blank:
+            self._controls.show([line(*render.asker_spans(ask))])
+            self._say_why(_INVITATION)
+            self.ask(lambda world: recent_prompts(world, ask.caller), self._show_prompts, self.candidates)
+            return
+
+        def question(world: World) -> tuple[Recall, list[Fate]]:
+            return recall(world, ask), candidates_with(world, ask, state.subject)
+
+        self.ask(question, lambda answer: self._show_candidates(state, *answer, wanted), self.candidates)
+
+    def on_text_area_changed(self, event: TextArea.Changed) -> None:
+        event.stop()
+        if self.state:
+            self.change(ask=replace(self.state.ask, reply=self.reply.text or None))
+
+    def _retype(self, query: str) -> None:
+        if (state := self.state) and query != state.ask.request.query:
+            self.show(replace(state, ask=reworded(state.ask, query)), state.subject or _TOP)
+
+    def _show_prompts(self, prompts: list[Message]) -> None:
+        self.candidates.show(render.prompt_lines(prompts), "Lately said", keep=True, empty="Nothing was said yet.")
+
+    def _show_candidates(self, state: State, answer: Recall, fates: list[Fate], wanted: Selection | None) -> None:
+        self._controls.show(lambda width: render.control_lines(state.ask, answer, width))
+        room = max(16, (self.candidates.size.width or self.app.size.width - 2) - _TABLE_GUTTER)
+        lines = render.candidate_lines(fates, answer, state.subject, room)
+        served = sum(fate.fate == "served" for fate in fates)
+        cursor = (lines.find and lines.find(wanted)) or 0 if wanted else None
+        title, empty = f"{served:,} served of {len(fates):,}", render.nothing_found(answer)
+        self.candidates.show(lines, title, cursor=cursor, keep=not wanted, header=render.TABLE_HEADER, empty=empty)
+        if not fates:
+            self._say_why("")
+
+    def _say_why(self, message: str) -> None:
+        self.explorer.jobs.drop(self._verdict)
+        self._verdict.say(message)
+
+    def _explain(self, current: Line) -> None:
+        if self.state and not self.state.ask.is_blank and (subject := current.selection):
+            ask = self.state.ask
+            self.ask(lambda world: render.verdict_lines(why(world, ask, subject)), self._verdict.show, self._verdict)
+
+    def _enter(self, chosen: Line) -> None:
+        if chosen.selection and chosen.selection.message_id:
+            self.explorer.go(Destination(self.group, chosen.selection))
+        else:
+            self.explorer.follow_line(chosen)
+
+
+def _reading(world: World, state: State) -> tuple[Sequence[Line], str]:
+    """The lines and the title of what stands beside the candidates."""
+    ask = state.ask
+    if state.view == "ledger":
+        return render_variation.ledger_lines(variations.ledgers(world, ask)), "Ledger"
+    if ask.is_blank:
+        return [muted("What the model would get appears here.")], ""
+    match state.view:
+        case "sweep":
+            return render_variation.sweep_lines(variations.sweep(world, ask)), "Sweep"
+        case "digest":
+            return render_variation.digest_lines(ask, variations.check_digest(world, ask)), "Digest"
+        case "compare" if state.pinned:
+            differences = variations.compare(world, state.pinned, ask)
+            return render_variation.comparison_lines(state.pinned, ask, differences), "Compare"
+        case "compare":
+            return [muted("Space pins this result. Then change a setting or the question.")], "Compare"
+    answer = recall(world, ask)
+    remarks = [*render.warning_lines(answer), *render.note_lines(answer)]
+    local = render_variation.bot_file_lines(variations.bot_files(world)) if ask.consumer == "bot" else []
+    block = render.block_lines(answer) or [muted("Find gives only its hits." if answer.block is None else "Nothing.")]
+    return chain(remarks, [BLANK] * bool(remarks), block, [BLANK] * bool(local), local), render.block_title(answer)

@@ -3,7 +3,7 @@
 -- area: index
 -- means: A directory on the path to indexed files has no record. It cannot be recalled itself, and servers that search
 --   from the top down stop there. Directories inside a memory tree, and inside a skill, often have none by design.
--- fix: Reindex the directory on the server.
+-- fix: Run `ov reindex` on the directory.
 WITH RECURSIVE above AS (
     SELECT DISTINCT account, regexp_replace(uri, '/[^/]*$', '') AS uri FROM index_records
     UNION

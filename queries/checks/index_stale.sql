@@ -2,7 +2,7 @@
 -- severity: warning
 -- area: index
 -- means: The index holds another text than the file. Recall ranks and serves the index's.
--- fix: Reindex its directory on the server. `ovtui index URI` shows both texts.
+-- fix: Run `ov reindex` on its directory. `ovtui index URI` shows both texts.
 SELECT account, uri, 'indexed on ' || coalesce(strftime(updated_at, '%Y-%m-%d'), 'an unknown day') AS message
 FROM index_entries
 WHERE state = 'stale'

@@ -3,7 +3,7 @@
 -- area: index
 -- means: The model that writes directory summaries was missing or failed, and the server kept a stand-in. Recall ranks
 --   the directory by that.
--- fix: Check the server's `vlm` model, then reindex the directory with its summaries.
+-- fix: Check the server's `vlm` model, then run `ov reindex --mode semantic_and_vectors` on the directory.
 WITH texts AS (
     SELECT account, directory_uri AS uri, body AS text, 'on disk' AS place FROM summaries WHERE area <> 'sessions'
     UNION ALL

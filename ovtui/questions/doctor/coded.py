@@ -103,7 +103,7 @@ def secret(world: World, scope: Scope) -> Iterator[_Row]:
     "index",
     means="The index has no record of this account, so recall finds nothing. An account with a remote vector backend "
     "of its own looks the same.",
-    fix="Check the server's embedding model, then reindex.",
+    fix="Check the server's embedding model, then run `ov reindex`.",
 )
 def index_empty(world: World, scope: Scope) -> Iterator[_Row]:
     facts = world.index.facts
@@ -119,7 +119,7 @@ def index_empty(world: World, scope: Scope) -> Iterator[_Row]:
     "warning",
     "index",
     means="A resource or skill file no longer has the MD5 in its index record, so recall ranks it by its old text.",
-    fix="Reindex its directory on the server.",
+    fix="Run `ov reindex` on its directory.",
 )
 def index_file_changed(world: World, scope: Scope) -> Iterator[_Row]:
     records = world.select(IndexRecord, scope, level=2, context_type=("resource", "skill"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial, reduce
 from typing import Any
 
 import pyarrow as pa
@@ -9,6 +10,8 @@ import pyarrow.compute as pc
 
 from ovtui.formats import uris
 from ovtui.scope import Scope
+
+_WORTH_THREADS = 30_000  # rows
 
 
 @dataclass(frozen=True)
@@ -26,21 +29,29 @@ class Containing:
 
 
 @dataclass(frozen=True)
+class Matching:
+    """Matches text in which an RE2 pattern is found, in any case."""
+
+    pattern: str
+
+
+@dataclass(frozen=True)
 class EndingWith:
     text: str
 
 
 def where(table: pa.Table, scope: Scope | None = None, **conditions: Any) -> pa.Table:
     """The rows in scope that meet each condition: a value, `None`, a collection of values or one of the above."""
+    mask = mask_of(table, scope, **conditions)
+    return table if mask is None else table.filter(mask)
+
+
+def mask_of(table: pa.Table, scope: Scope | None = None, **conditions: Any) -> pa.ChunkedArray | None:
+    """Which rows `where` would pick, for when copying them all would be a waste. `None` if nothing is asked."""
     masks = [_mask(table[column], wanted) for column, wanted in conditions.items()]
     if scope:
         masks += _scope_masks(table, {"account": scope.account, "user": scope.user})
-    if not masks or not table.num_rows:
-        return table
-    mask = masks.pop()
-    for other in masks:
-        mask = pc.and_(mask, other)
-    return table.filter(mask)
+    return reduce(pc.and_, masks) if masks else None
 
 
 def _scope_masks(table: pa.Table, names: Mapping[str, str | None]) -> list[pa.ChunkedArray]:
@@ -55,12 +66,25 @@ def _mask(column: pa.ChunkedArray, wanted: Any) -> pa.ChunkedArray:
             return pc.or_(pc.equal(column, uri), pc.starts_with(column, uris.join(uri, "")))
         case Containing(text):
             # RE2 finds a literal several times faster than Arrow's own substring search.
-            return pc.match_substring_regex(column, literal_pattern(text))
+            return _search(column, literal_pattern(text), ignore_case=False)
+        case Matching(pattern):
+            return _search(column, pattern, ignore_case=True)
         case EndingWith(text):
             return pc.ends_with(column, text)
         case set() | frozenset() | list() | tuple():
             return pc.is_in(column, value_set=pa.array(list(wanted), column.type))
     return pc.equal(column, pa.scalar(wanted, column.type))
+
+
+def _search(column: pa.ChunkedArray, pattern: str, ignore_case: bool) -> pa.ChunkedArray:
+    """Arrow would scan the chunks one after another, though it releases the GIL."""
+    search = partial(pc.match_substring_regex, pattern=pattern, ignore_case=ignore_case)
+    if len(column) < _WORTH_THREADS:
+        return search(column)
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(pa.cpu_count()) as pool:
+        return pa.chunked_array(list(pool.map(search, column.chunks)), pa.bool_())
 
 
 def literal_pattern(text: str) -> str:

@@ -1,19 +1,20 @@
 """Where was this said, and is it remembered?"""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from datetime import datetime
-from itertools import islice
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
 from msgspec import Struct
 
-from ovtui.catalog.where import where
-from ovtui.catalog.world import World
+from ovtui.catalog.where import Matching, mask_of, where
+from ovtui.catalog.world import World, remembered
 from ovtui.errors import CannotAnswer, Unreadable
 from ovtui.formats.markdown_links import strip_links
-from ovtui.formats.records import File, Memory, MemoryChange, Message, Part, Summary
+from ovtui.formats.records import File, Memory, MemoryChange, Message, Part, Record, Summary
 from ovtui.rules.phrases import pattern_of, snippet
 from ovtui.scope import Scope
 from ovtui.selection import Selection
@@ -51,36 +52,57 @@ class Found(Struct, frozen=True):
         return bool(self.totals.get("message")) and not self.totals.get("memory")
 
 
+class _Shelf(Struct, frozen=True):
+    """Somewhere to look: a column of a table, and the order of its hits."""
+
+    kind: str
+    record: type[Record]
+    column: str
+    order: tuple[str, str]
+    narrow: Callable[[pa.Table], pa.Table] | None = None
+
+
+def _without_boilerplate(summaries: pa.Table) -> pa.Table:
+    is_session_root = pc.match_substring_regex(summaries["directory_uri"], "^viking://user/[^/]+/sessions/[^/]+$")
+    return summaries.filter(pc.invert(is_session_root))
+
+
+_BY_URI = "uri", "ascending"
+_SHELVES = (
+    _Shelf("memory", Memory, "body", _BY_URI),
+    _Shelf("message", Message, "text", ("created_at", "descending")),
+    _Shelf("summary", Summary, "body", _BY_URI, _without_boilerplate),
+    _Shelf("tool", Part, "text", ("session_uri", "ascending"), lambda parts: where(parts, type="tool")),
+)
+_PAST = (_Shelf("formerly", MemoryChange, "before", _BY_URI), _Shelf("formerly", MemoryChange, "after", _BY_URI))
+
+
 def search(world: World, scope: Scope, phrase: str, limit: int) -> Found:
     """The phrase, in any case, in memories, messages, summaries and tool calls."""
-    pattern = _pattern(phrase)
-    tables = {
-        "memory": _matching(world.table(Memory.table), "body", pattern, scope).sort_by("uri"),
-        "message": _newest_first(_matching(world.table(Message.table), "text", pattern, scope)),
-        "summary": _without_boilerplate(_matching(world.table(Summary.table), "body", pattern, scope)).sort_by("uri"),
-        "tool": _matching(world.select(Part, type="tool"), "text", pattern, scope).sort_by("session_uri"),
-    }
-    hits = (hit for kind, table in tables.items() for hit in _hits(kind, table, pattern, limit))
-    formerly = [] if tables["memory"].num_rows else _formerly(world, scope, pattern)
-    return Found(pattern, list(islice(hits, limit)), {kind: len(table) for kind, table in tables.items()}, formerly)
+    pattern, totals = _pattern(phrase), {}
+    hits: list[Hit] = []
+    for shelf in _SHELVES:
+        totals[shelf.kind], found = _look(world, scope, shelf, pattern, limit - len(hits))
+        hits += found
+    past = () if totals["memory"] else _PAST
+    formerly = {hit.selection: hit for shelf in past for hit in _look(world, scope, shelf, pattern, 20)[1]}
+    return Found(pattern, hits, totals, list(formerly.values()))
 
 
 def search_files(world: World, scope: Scope, found: Found, limit: int) -> Iterator[Found]:
     """The second pass, through the files that are not in tables. Yields after each batch, so it can be dropped."""
-    files = world.select(File, scope, kind=("resource", "skill", "tool_output")).sort_by(
-        [("kind", "ascending"), ("uri", "ascending")]
-    )
-    for batch in files.to_batches(128):
+    files = world.select(File, scope, kind=("resource", "skill", "tool_output"))
+    for batch in files.sort_by([("kind", "ascending"), _BY_URI]).to_batches(256):
         if len(found.hits) >= limit:
             return
         texts = [_text(world, *file) for file in zip(batch["account"].to_pylist(), batch["uri"].to_pylist())]
         table = pa.Table.from_batches([batch]).append_column("body", pa.array(texts, pa.large_string()))
-        rows = _matching(table, "body", found.pattern, scope).to_pylist()
-        hits = [Hit(row["account"], row["uri"], row["kind"], _snippet(row["body"], found.pattern)) for row in rows]
-        totals = found.totals | {
-            h.kind: found.totals.get(h.kind, 0) + sum(x.kind == h.kind for x in hits) for h in hits
-        }
-        found = Found(found.pattern, (found.hits + hits)[:limit], totals, found.formerly)
+        hits = [
+            _hit(row["kind"], row, "body", found.pattern)
+            for row in where(table, body=Matching(found.pattern)).to_pylist()
+        ]
+        totals = Counter(found.totals) + Counter(hit.kind for hit in hits)
+        found = Found(found.pattern, (found.hits + hits)[:limit], dict(totals), found.formerly)
         yield found
 
 
@@ -109,36 +131,33 @@ def _pattern(phrase: str) -> str:
     return pattern_of(phrase)
 
 
-def _matching(table: pa.Table, column: str, pattern: str, scope: Scope) -> pa.Table:
-    return where(table.filter(pc.match_substring_regex(table[column], pattern, ignore_case=True)), scope)
+def _look(world: World, scope: Scope, shelf: _Shelf, pattern: str, limit: int) -> tuple[int, list[Hit]]:
+    """How many rows match, and the first few. One letter matches most of a workspace, so the rest are not copied."""
+    table = _rows_of(world, shelf)
+    mask = mask_of(table, scope, **{shelf.column: Matching(pattern)})
+    positions = pc.indices_nonzero(pc.fill_null(mask, False).combine_chunks())
+    if not limit or not len(positions):
+        return len(positions), []
+    keys = pa.table({shelf.order[0]: table[shelf.order[0]].filter(mask).combine_chunks()})
+    first = positions.take(pc.sort_indices(keys, [shelf.order])[:limit]).to_pylist()
+    rows = pa.concat_tables(table.slice(position, 1) for position in first).combine_chunks().to_pylist()
+    # A message can be both archived and live.
+    hits = {hit.selection: hit for hit in (_hit(shelf.kind, row, shelf.column, pattern) for row in rows)}
+    return len(positions), list(hits.values())
 
 
-def _newest_first(messages: pa.Table) -> pa.Table:
-    return messages.sort_by([("created_at", "descending"), ("id", "ascending")])
+@remembered
+def _rows_of(world: World, shelf: _Shelf) -> pa.Table:
+    table = world.table(shelf.record.table)
+    return shelf.narrow(table) if shelf.narrow else table
 
 
-def _without_boilerplate(summaries: pa.Table) -> pa.Table:
-    is_session_root = pc.match_substring_regex(summaries["directory_uri"], "^viking://user/[^/]+/sessions/[^/]+$")
-    return summaries.filter(pc.invert(is_session_root))
-
-
-def _hits(kind: str, table: pa.Table, pattern: str, limit: int) -> Iterator[Hit]:
-    seen = set()  # a message can be both archived and live
-    for row in table.slice(0, limit).to_pylist():
-        uri, message_id = row.get("session_uri") or row["uri"], row.get("message_id") or row.get("id")
-        if (row["account"], uri, message_id) not in seen:
-            seen.add((row["account"], uri, message_id))
-            shown = _snippet(row.get("body") or row["text"], pattern)
-            yield Hit(row["account"], uri, kind, shown, message_id, row.get("role"), row.get("created_at"))
-
-
-def _formerly(world: World, scope: Scope, pattern: str) -> list[Hit]:
-    hits = {}
-    for side in ("before", "after"):
-        changes = _matching(world.table(MemoryChange.table), side, pattern, scope).sort_by("uri")
-        for row in changes.slice(0, 20).to_pylist():
-            hits[row["account"], row["uri"]] = Hit(row["account"], row["uri"], "formerly", _snippet(row[side], pattern))
-    return list(hits.values())
+def _hit(kind: str, row: dict[str, Any], column: str, pattern: str) -> Hit:
+    is_said = kind in ("message", "tool")
+    uri, message_id = row["session_uri" if is_said else "uri"], row.get("message_id") or row.get("id")
+    return Hit(
+        row["account"], uri, kind, _snippet(row[column], pattern), message_id, row.get("role"), row.get("created_at")
+    )
 
 
 def _snippet(text: str, pattern: str) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ovtui.catalog.where import EndingWith, literal_pattern, where
+from ovtui.catalog.where import EndingWith, Matching, literal_pattern, where
 from ovtui.catalog.world import World, remembered
 from ovtui.errors import CannotAnswer
 from ovtui.formats import uris
@@ -71,8 +71,7 @@ def find_by_name(world: World, scope: Scope, typed: str, limit: int = 200) -> li
         for table in _nameable(world):
             if len(found) >= limit:
                 break
-            table = where(table, scope)
-            table = table.filter(pc.match_substring_regex(table["uri"], pattern, ignore_case=True))
+            table = where(table, scope, uri=Matching(pattern))
             shortest = pc.sort_indices(pc.binary_length(table["uri"]))[:limit]
             found.update(dict.fromkeys(_selections(table.take(shortest))))
     return list(found)[:limit]

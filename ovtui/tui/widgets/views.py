@@ -192,6 +192,7 @@ class LinesView(ExplorerWidget, can_focus=True):
     def on_resize(self) -> None:
         self.repaint()
         self._reveal()
+        self._show_position()
 
     def render_line(self, y: int) -> Strip:
         width, paint = self.size.width, self.explorer.painter.strip
@@ -283,9 +284,12 @@ class LinesView(ExplorerWidget, can_focus=True):
             self._set_top(max(self._top, min((self.index, 0), self._back(end, self._height - 1))))
         self.refresh()
 
+    def _show_position(self) -> None:
+        is_long = self._top != (0, 0) or len(list(self._from(self._top, self._height + 1))) > self._height
+        self.border_subtitle = Content(f"{self.index + 1:,}/{len(self.lines):,}") if is_long else None
+
     def _announce(self) -> None:
-        is_long = len(self.lines) > 1 and (self._top != (0, 0) or len(self._positions()) >= self._height)
-        self.border_subtitle = f"{self.index + 1:,}/{len(self.lines):,}" if is_long else None
+        self._show_position()
         if self._moved and (line := self.current) is not None:
             self._moved(line)
 

@@ -12,7 +12,9 @@ Flaw = Literal["missing", "unclosed", "unparsable", "closed_early", "several"]
 
 _OPENING = re.compile(r"<!--\s*MEMORY_FIELDS\b")
 _CLOSING = "-->"
-_LONGEST_REPAIR = 65_536  # repairing can take quadratic time
+# Repairing takes time that grows faster than length times brackets, so it is given only the start of a comment.
+_LONGEST_REPAIR = 16_384
+_REPAIRABLE = re.compile(r"(?:[^\[{(]*+[\[{(]?){0,100}+")
 
 
 class MemoryFile(Struct, frozen=True, gc=False):
@@ -65,7 +67,8 @@ def _fields(comment: str) -> tuple[Json, Flaw | None]:
 def _repaired(comment: str) -> object:
     import json_repair  # slow to import, and rarely needed
 
+    start = _REPAIRABLE.findall(comment[:_LONGEST_REPAIR])[0]
     try:
-        return load_json(dump_json(json_repair.loads(comment[:_LONGEST_REPAIR])))
+        return load_json(dump_json(json_repair.loads(start)))
     except (ValueError, RecursionError, Unreadable):
         return None

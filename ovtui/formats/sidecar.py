@@ -10,6 +10,7 @@ _OPENING = re.compile(r"---(?:\r?\n|\Z)")
 _CLOSING = re.compile(r"^---(?:\r?\n(?:\r?\n)?|\Z)", re.MULTILINE)
 _COUNTERS = ("total_entries", "sampled_entries", "unsampled_entries", "pending_child_changes")
 _LONGEST_FRONT_MATTER = 65_536
+_MOST_ALIASES = 20
 _LONGEST_LABEL = 128
 _LONGEST_URI = 4096
 
@@ -31,9 +32,13 @@ def load_front_matter(source: str) -> Json:
     if len(source) > _LONGEST_FRONT_MATTER:
         raise Unreadable(f"front matter is longer than {_LONGEST_FRONT_MATTER:,} characters", 1)
     try:
-        value = yaml.safe_load(source)
+        # Aliases that merge each other double at every step.
+        aliases = sum(isinstance(token, yaml.AliasToken) for token in yaml.scan(source)) if "*" in source else 0
+        value = yaml.safe_load(source) if aliases <= _MOST_ALIASES else None
     except Exception:  # beside its own errors, PyYAML lets out whatever a tag's constructor raises
         raise Unreadable("front matter is not valid YAML", 1) from None
+    if aliases > _MOST_ALIASES:
+        raise Unreadable(f"front matter has more than {_MOST_ALIASES} aliases", 1)
     if not isinstance(value, dict):
         raise Unreadable("front matter is not a mapping", 1)
     return value

@@ -60,7 +60,8 @@ def unlocked(source: Source, key_file: Path | None, usual_key_files: Iterable[Pa
         why = "no key that fits was found: give the root key with --key-file."
     else:
         why = "a key service holds its key: open an .ovpack backup instead, or give the root key with --key-file."
-    return replace(source, cache_key=None, notes=(f"This workspace is encrypted, and {why} {_READABLE}", *source.notes))
+    notes = f"This workspace is encrypted, and {why} {_READABLE}", *source.notes
+    return replace(source, cache_key=None, notes=notes, is_locked=True)
 
 
 def _read_key(path: Path) -> bytes:

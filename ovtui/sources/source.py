@@ -35,6 +35,7 @@ class Source:
     extent: tuple[str, ...] = ()  # of a pack, the URIs that it holds: it says nothing of the rest
     start: Selection | None = None  # what the user's path named, if that was inside the workspace
     has_escaped_names: bool = False  # names in `folder` are spelled as S3 keys
+    is_locked: bool = False  # encrypted, with no key: its files have names and nothing else
     is_decrypted: bool = False  # its text must not reach the disk
 
     @property

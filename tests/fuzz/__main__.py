@@ -12,9 +12,7 @@ from tempfile import TemporaryDirectory
 
 import atheris
 
-with atheris.instrument_imports(include=["ovtui", "json_repair"]):
-    import json_repair  # noqa: F401 - the reader imports it too late to be instrumented
-
+with atheris.instrument_imports(include=["ovtui"]):
     from ovtui.assets import asset
     from tests.fuzz.readers import READERS, read, seeds
 

@@ -97,7 +97,7 @@ def event_lines(event: Event) -> Sequence[Line]:
         top.append(field("commit", ("none claims it yet; edits by hand, MCP or compile have none", "muted"), width=8))
     said = [line(text) for text in event.detail.split("\n")] if event.detail else []
     if event.kind == "ready":
-        said.append(muted("Talk to your agent, and its messages, commits and memories will appear here."))
+        said.append(muted("Talk to your agent, and what it learns will appear here. p pauses; f follows."))
     named = [line((short(uri), "uri"), gutter="  ", target=Selection(account, uri)) for uri in event.uris]
     title = {"recall": "Served", "index": "Records", "commit": "Memories"}.get(event.subject, "")
     diff = diff_lines(event.before, event.after, target=_home(event)) if event.before != event.after else []

@@ -30,6 +30,7 @@ _DISTRUST_SECONDS = 60
 _SLICE_SECONDS = 0.01
 _SHARE_BEHIND_EVENTS, _SHARE_ALONE = 0.002, 0.006  # of one core
 _ATTEMPTS = 3
+_AT_THE_LIMIT = ("watch limit reached", "Too many open files")  # the errors carry no number
 _MISSED = "file events do not arrive"
 
 
@@ -99,7 +100,7 @@ class Watcher:
                     yield events, number == 0
             except (OSError, RuntimeError) as error:
                 failures += 1  # a folder that goes while the watches are set fails them all
-                if "limit" in str(error).lower() or "too many" in str(error).lower():
+                if any(words in str(error) for words in _AT_THE_LIMIT):
                     self._refusal = "the system's limit on file watches is reached"
                 elif failures >= _ATTEMPTS and self._identity():
                     self._refusal = "the system refuses to watch these files"
@@ -137,7 +138,7 @@ class Watcher:
                 folders.add(folder)
                 if change != Change.modified:
                     trees.add(path)
-        for folder in folders:
+        for folder in folders if survey.knows("") else [""]:  # the workspace may have been away for a moment
             survey.look(folder)
         if trees := set(filter(survey.knows, trees)):
             self._second_looks += [(now + delay, trees) for delay in (0, *_SECOND_LOOKS)]

@@ -85,14 +85,14 @@ class Live:
     def is_changed(self, selection: Selection | None) -> bool:
         return selection is not None and time.monotonic() < (self._marks.get(selection) or 0)
 
-    @action("p")
+    @action("p", "pause")
     def pause(self) -> None:
         """Hold the screen still, or catch up with what happened meanwhile."""
         if self._is_possible():
             self._is_paused = not self._is_paused
             self._show()
 
-    @action("f")
+    @action("f", "follow")
     def follow(self) -> None:
         """Follow the active session to each new message, or stop following."""
         from ovtui.questions.watch.sessions import spoken_in_last

@@ -153,7 +153,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_CACHE_HOME"] = f"{scratch}/cache"
         workspace = shutil.copytree(arguments.workspace, Path(scratch, "workspace"), copy_function=shutil.copyfile)
-        user = min(workspace.glob("viking/*/user/*/memories")).parent
+        user = min(workspace.glob("viking/*/user/*/memories/profile.md")).parents[1]
         paths = sorted(user.glob("memories/**/[!.]*.md"), reverse=True)
         session = max(user.glob("sessions/*/messages.jsonl")).parent
         time.sleep(3)  # young files are neither cached nor trusted

@@ -4,9 +4,13 @@ import os
 import random
 import shutil
 import time
+from itertools import pairwise
 
 import pytest
 
+from ovtui.catalog.cache import Cache
+from ovtui.catalog.index import Index
+from ovtui.catalog.index_refresh import as_read, reindexed
 from ovtui.catalog.refresh import refresh
 from ovtui.catalog.steady import SteadyTree
 from ovtui.formats.records import Link, Memory, Message
@@ -118,3 +122,23 @@ def test_a_steady_tree_gives_the_last_good_copy(tmp_path):
     path.unlink()
     with pytest.raises(FileNotFoundError):
         tree.read(f"{FOLDER}/editor.md")
+
+
+def test_an_index_whose_log_grows_equals_a_fresh_read(workspace):
+    log = next(workspace.glob("vectordb/*/store/*.log"))
+    whole = log.read_bytes()
+    ends = sorted(random.Random(1).sample(range(len(whole) // 8, len(whole)), 6))
+    log.write_bytes(whole[: ends[0]])
+    source = open_world(workspace).source
+    last, sizes = as_read(Index(source, Cache())), set()
+    for start, end in pairwise([*ends, len(whole)]):
+        with log.open("ab") as file:
+            file.write(whole[start:end])
+        last = reindexed(source, last)
+        assert type(last.index) is not Index
+        assert last.index.records.sort_by("label") == Index(source, Cache()).records.sort_by("label")
+        sizes.add(last.index.records.num_rows)
+    assert len(sizes) > 3
+    assert reindexed(source, last) is last
+    log.write_bytes(whole[: ends[0]])
+    assert reindexed(source, last).index.records == Index(source, Cache()).records

@@ -244,3 +244,20 @@ def test_a_commit_does_not_claim_the_making_of_a_memory_that_it_only_updated(sta
         stage.write({TEA: memory(body)})
     stage.write(diff(updates=[{"uri": TEA, "before": "By hand.", "after": "By the model."}]))
     assert [event.archive_uri for event in stage.feed.events if event.uri == TEA] == [None, ARCHIVE]
+
+
+def test_a_store_caught_between_two_sets_of_files_keeps_its_last_good_records(workspace):
+    store = next(workspace.glob("vectordb/*/store"))
+    log, seen = next(store.glob("*.log")), set()
+
+    def note(update):
+        seen.add((update.world.index.records.num_rows, update.world.table(Problem.table).num_rows))
+
+    with watching(workspace, on_update=note) as watched:
+        index, data = watched.world.index, log.read_bytes()
+        log.unlink()
+        time.sleep(0.8)
+        log.write_bytes(data)
+        watched.until(lambda: watched.world.index is not index)
+    assert seen == {(index.records.num_rows, 0)}
+    assert [event.kind for event in watched.events] == ["ready"]

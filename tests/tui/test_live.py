@@ -68,4 +68,4 @@ async def test_following_goes_to_each_new_message(workspace):
         await driver.idle()
         assert driver.app.selection == Selection("default", SESSION, "second")
         await driver.press("f")
-        assert "following" not in driver.screen
+        assert "live, following" not in driver.screen

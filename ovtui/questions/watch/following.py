@@ -13,6 +13,7 @@ from threading import Lock, Thread
 from typing import Literal
 
 from ovtui.catalog.index import Index
+from ovtui.catalog.index_refresh import Reindexed, as_read, reindexed
 from ovtui.catalog.refresh import Delta, refresh
 from ovtui.catalog.steady import SETTLE_SECONDS, SteadyTree
 from ovtui.catalog.world import World
@@ -84,8 +85,9 @@ class Following:
         """Until `stop`. The first event is `ready`, and whatever is written after it is sure to be told."""
         Thread(target=self._listen, daemon=True).start()
         self._snapshots = Snapshots(self.world.source)
-        self.world.index.records  # noqa: B018  (read now, or there would be nothing to compare the next one with)
-        Thread(target=self._read_indexes, daemon=True).start()
+        first = as_read(self.world.index)  # now, or there would be nothing to compare the next one with
+        Thread(target=self._read_indexes, args=(self.world.source, first), daemon=True).start()
+        del first
         while True:
             old = self.world
             events: list[Event] = []
@@ -190,27 +192,26 @@ class Following:
             self._news.put(_Lost())
             self._stopped.wait(_RETRY_SECONDS)
 
-    def _read_indexes(self) -> None:
+    def _read_indexes(self, source: Source, last: Reindexed) -> None:
         """Apart from the files, which must not wait for a large index to be read."""
-        source, index, failures = self.world.source, self.world.index, 0
+        failures = 0
         while self._index_is_due.wait() and not self._stopped.is_set():
             self._index_is_due.clear()
             started = time.monotonic()
             try:
                 if source.index is None and source.workspace:
                     source = replace(source, index=LocalIndex.find(source.workspace))
-                new = Index(source, index.cache)
-                if new.fingerprint == index.fingerprint:
-                    continue
-                failures = failures + 1 if new.facts.error else 0
+                new = reindexed(source, last)
+                facts = new.index.facts
+                failures = failures + 1 if facts.error not in (None, last.index.facts.error) else 0
                 if failures and (failures <= SETTLE_SECONDS / _RETRY_SECONDS or not self._root.is_dir()):
                     self._index_is_due.set()  # it may be half written, so the last good one stands for now
                     self._stopped.wait(_RETRY_SECONDS)
-                    continue
-                events = [] if failures else list(index_events(source, index.records, new.records))
+                elif new is not last:
+                    events = [] if failures else list(index_events(source, new.before, new.after))
+                    self._news.put(_Indexed(source, new.index, events))
+                    last = Reindexed(new.index, new.stamp, new.after, new.after)  # lets go of the old records
+                    self._stopped.wait(time.monotonic() - started)  # a busy index gets half of the time at most
             except Exception as error:
                 self._news.put(error)
                 return
-            index = new
-            self._news.put(_Indexed(source, index, events))
-            self._stopped.wait(time.monotonic() - started)  # a busy index gets half of the time at most

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from datetime import UTC, datetime
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ovtui.catalog.where import Containing, where
 from ovtui.catalog.world import World, remembered
 from ovtui.formats.opencode import HostSession
 from ovtui.formats.records import Archive, MemoryChange, Message, Session
@@ -25,6 +26,7 @@ _CLIENTS = {
     "dsh-": "dsh",
     "__openviking": "server",
 }
+_KEYS = ["account", "session_uri"]
 _NEVER = datetime.min.replace(tzinfo=UTC)
 
 
@@ -96,10 +98,8 @@ def client_of(session_id: str) -> str | None:
 @remembered
 def _rows(world: World, scope: Scope) -> list[SessionRow]:
     """Most recently active first."""
-    keys = ["account", "session_uri"]
-    said = world.select(Message, scope).group_by(keys).aggregate([("id", "count_distinct"), ("created_at", "max")])
-    sizes = {(account, uri): (count, time) for account, uri, count, time in zip(*said.to_pydict().values())}
-    states = Counter(zip(*world.select(Archive, scope).select([*keys, "state"]).to_pydict().values()))
+    sizes = _sizes(world, scope)
+    states = Counter(zip(*world.select(Archive, scope).select([*_KEYS, "state"]).to_pydict().values()))
     columns = ["account", "user", "uri", "id", "last_message_at", "created_at"]
     rows = []
     for account, user, uri, name, recorded, created in zip(
@@ -110,3 +110,20 @@ def _rows(world: World, scope: Scope) -> list[SessionRow]:
         archives, active = pending + failed + sum(done), recorded or latest or created
         rows.append(SessionRow(account, user, uri, name, client_of(name), messages, archives, pending, failed, active))
     return sorted(rows, key=lambda row: (row.last_activity_at or _NEVER, row.account, row.uri), reverse=True)
+
+
+def _sizes(world: World, scope: Scope) -> dict[tuple[str, str], tuple[int, datetime | None]]:
+    """How many messages each session has, and the time of its latest."""
+    # Counting distinct ids is slow, and only a split turn or an old or failed commit repeats one.
+    odd: list[dict[str, Any]] = [
+        {"meta": Containing('"partial_turn":true')},
+        {"committed_at": None},
+        {"state": "failed"},
+    ]
+    repeating = {uri for archives in odd for uri in world.select(Archive, scope, **archives)["session_uri"].to_pylist()}
+    messages = where(world.table(Message.table).select([*_KEYS, "user", "id", "created_at"]), scope)
+    sizes = {}
+    for table, how in ((messages, "count"), (where(messages, session_uri=repeating), "count_distinct")):
+        counted = table.group_by(_KEYS).aggregate([("id", how), ("created_at", "max")]).to_pydict()
+        sizes |= {(account, uri): (count, time) for account, uri, count, time in zip(*counted.values())}
+    return sizes

@@ -106,8 +106,9 @@ class Script:
     def _commit(self, step: Step, archive: StoredArchive) -> list[Row]:
         account = self.conversation.session.account
         rows: list[Row] = [partial(_commit_line, account, step.number, archive)]
-        if archive.state == "failed" and (error := as_text(archive.marker.get("error"))):
-            rows.append(partial(line, (error[:300], "error"), gutter="  ", target=Selection(account, archive.uri)))
+        error = as_text(archive.marker.get("error")) if archive.state == "failed" else None
+        for trouble in filter(None, [error, archive.log.flaw and f"messages.jsonl, {archive.log.flaw}"]):
+            rows.append(partial(line, (trouble[:300], "error"), gutter="  ", target=Selection(account, archive.uri)))
         return rows + [partial(change_line, account, one) for one in self.conversation.changes.get(archive.uri, ())]
 
 

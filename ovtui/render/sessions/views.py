@@ -12,10 +12,10 @@ from ovtui.formats.opencode import HostSession
 from ovtui.questions.archive import commit
 from ovtui.questions.context import DEFAULT_BUDGET, Context, ContextRequest, context
 from ovtui.questions.conversation import session_of
-from ovtui.render.lines import Line, chain, muted
+from ovtui.render.lines import BLANK, Line, chain, muted
 from ovtui.render.sessions.algorithm import FIT, STAGES, stage_lines
 from ovtui.render.sessions.archive import commit_lines
-from ovtui.render.sessions.context import context_command, marks_of, model_lines, warning_lines
+from ovtui.render.sessions.context import context_command, marks_of, model_lines, rules_line, warning_lines
 from ovtui.render.sessions.listing import host_lines
 from ovtui.render.sessions.messages import Showing, ToolCall
 from ovtui.render.sessions.previews import plan_lines, planner_lines, retention_words
@@ -81,7 +81,7 @@ def scene(world: World, look: Look, hosts: Sequence[HostSession], before: Scene 
     title, side = _side(world, look, found, showing)
     behind = [host_lines(host) for host in hosts if host.session_id == uris.name(look.session.uri)]
     if look.side == "model":
-        side = chain(*behind, side)
+        side = chain(*behind, side, [BLANK, rules_line(found)])
     return Scene(look, found, script, script.lines(marks), title, side)
 
 

@@ -76,6 +76,7 @@ class SessionsPane(Pane):
         self.set_class(session is None or view == _LIST, "-listing")
         self.focus_main()
         if selection is None or session is None or view == _LIST:
+            self._look = self._look.turned_to(_NO_SESSION)
             self._list.load(selection)
         else:
             self._look = view if isinstance(view, Look) else self._look.turned_to(selection)
@@ -253,9 +254,11 @@ class SessionsPane(Pane):
         stays = before is not None and before.title == shown.title and self._side.has_focus
         self._side.show(shown.side, shown.title, keep=is_same and stays)
         if not self._is_listing:
-            self._said.show(shown.said, keep=is_same, empty="Nothing has been said in this session.")
-            if self._wanted is not None:
-                self._reveal(shown.lines_of(self._wanted))
+            wanted = None if self._wanted is None else shown.lines_of(self._wanted)
+            cursor = wanted.start if wanted and not is_same else None
+            self._said.show(shown.said, cursor=cursor, keep=is_same, empty="Nothing has been said in this session.")
+            if wanted is not None:
+                self._reveal(wanted)
         self._wanted = None
 
     def _reveal(self, lines: range) -> None:

@@ -122,7 +122,7 @@ def _sizes(world: World, scope: Scope) -> dict[tuple[str, str], tuple[int, datet
     ]
     repeating = {uri for archives in odd for uri in world.select(Archive, scope, **archives)["session_uri"].to_pylist()}
     messages = where(world.table(Message.table).select([*_KEYS, "user", "id", "created_at"]), scope)
-    sizes = {}
+    sizes: dict[tuple[str, str], tuple[int, datetime | None]] = {}
     for table, how in ((messages, "count"), (where(messages, session_uri=repeating), "count_distinct")):
         counted = table.group_by(_KEYS).aggregate([("id", how), ("created_at", "max")]).to_pydict()
         sizes |= {(account, uri): (count, time) for account, uri, count, time in zip(*counted.values())}

@@ -85,7 +85,7 @@ def _verdict_line(verdict: Verdict, showing: Showing) -> Line:
     offer = "not tried" if verdict.room is None else f"offered {verdict.room:,}"
     sign = _SHORTENED if verdict.is_shortened else _KEPT if verdict.kept else _DROPPED
     costs = f": needs {total(verdict.group):,}, {offer}" + (f", cut to {total(verdict.kept):,}" * verdict.is_shortened)
-    spans = (_CLAIMS[verdict.claim], "strong"), costs, (f"  {gist(first)[:40]}", "muted")
+    spans = (_CLAIMS[verdict.claim], "strong"), costs, (f"  {gist(first, 28)}", "muted")
     return line(*spans, gutter=sign, target=showing.target(first))
 
 

@@ -105,8 +105,7 @@ def marks_of(context: Context, *, before_fit: bool = False) -> Marks:
 def message_line(message: Costed, showing: Showing, sign: Span = "  ") -> Line:
     """A message on one line."""
     said = message.said
-    start = gist(said)
-    spans = speaker(said), " ", f"{start[:59]}…" if len(start) > 60 else start
+    spans = speaker(said), " ", gist(said)
     return line(*spans, gutter=sign, right=(f"{message.tokens:,}", "muted"), target=showing.target(said))
 
 

@@ -55,7 +55,7 @@ def step_lines(conversation: Conversation) -> Sequence[Line]:
         if isinstance(event, Costed):
             recalled = len(conversation.recalls.get(step.messages, ()))
             note = (f"{recalled} recalled", "muted") if recalled else None
-            return line(speaker(event.said), " ", gist(event.said)[:70], gutter=number, right=note)
+            return line(speaker(event.said), " ", gist(event.said), gutter=number, right=note)
         changed = len({change.uri for change in conversation.changes.get(event.uri, ())})
         note = (f"{count(changed, 'memory', 'memories')} changed", "muted") if changed else None
         return line((f"commit {event.name} ", "heading"), STATES[event.state], gutter=number, right=note)

@@ -19,7 +19,6 @@ from ovtui.selection import Selection
 
 _INDENT = "  "
 _OPENED = (_INDENT + "│ ", "muted")
-_LONGEST_PREVIEW = 200
 _LONGEST_UNSPLIT = 2000
 _INLINE_IMAGE = re.compile(r"data:image/[\w.+-]{1,40}(?:;[\w=.+-]{1,40}){0,4};base64,[\w+/=-]+", re.ASCII)
 _BARE_IMAGE = re.compile(r"(?<![\w+/])(?:iVBORw0KGgo|/9j/|R0lGOD|UklGR)[\w+/=]{200,}", re.ASCII)
@@ -65,10 +64,10 @@ def said_at(said: Said) -> Span:
     return (f"  {when(time)}" if (time := as_time(said.created_at)) else ""), "time"
 
 
-def gist(said: Said) -> str:
+def gist(said: Said, length: int = 60) -> str:
     """The start of a message, on one line."""
-    parts = (str(p["tool_name"]) + "()" if p["type"] == "tool" else readable(p)[:_LONGEST_PREVIEW] for p in said.parts)
-    return " ".join(" ".join(parts).split())[:_LONGEST_PREVIEW] or "(empty)"
+    parts = (f"{part['tool_name']}()" if part["type"] == "tool" else readable(part) for part in said.parts)
+    return _start(" ".join(parts), length) or "(empty)"
 
 
 def part_rows(said: Said, showing: Showing) -> list[Row]:
@@ -115,6 +114,11 @@ def readable_input(part: Json) -> str:
     return without_images(json.dumps(part["tool_input"], ensure_ascii=False, indent=2))
 
 
+def _start(content: str, length: int) -> str:
+    start = " ".join(content[: 4 * length].split())
+    return f"{start[: length - 1].rstrip()}…" if len(start) > length or len(content) > 4 * length else start
+
+
 def _owned(row: Row, target: Selection, call: ToolCall | None) -> Line:
     return replace(row(), target=target, item=call)
 
@@ -130,10 +134,9 @@ def _part_line(said: Said, part: Json, showing: Showing) -> Line:
 def _tool_line(said: Said, call: ToolCall, showing: Showing, *, is_open: bool) -> Line:
     part = said.parts[call.position]
     given = next((value for value in as_object(part.get("tool_input")).values() if isinstance(value, str)), "")
-    preview = " ".join(without_images(given)[:_LONGEST_PREVIEW].split())
     spans: list[Span] = [(str(part["tool_name"]) or "tool", "tool")]
-    if preview and not is_open:
-        spans.append(f" {preview[:47]}…" if len(preview) > 48 else f" {preview}")
+    if given and not is_open:
+        spans.append(f" {_start(without_images(given), 48)}")
     if part["tool_status"] != "completed":
         spans.append((f" {part['tool_status']}", "error" if part["tool_status"] == "error" else "warning"))
     gutter = text(_INDENT, ("▾ " if is_open else "▸ ", "muted"))

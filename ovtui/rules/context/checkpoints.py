@@ -38,7 +38,8 @@ def checkpoint_after(anchor: Said, archives: Sequence[StoredArchive], release: R
     abstracts: list[str] = []
     sources: list[object] = []
     for _, note in reversed(found):
-        if new := [source for source in note.sources if source not in sources]:
+        known = set(sources)
+        if new := [source for source in note.sources if source not in known]:
             abstracts.append(note.abstract)
             sources += new
     newest = found[0][0]

@@ -174,7 +174,7 @@ class SessionsPane(Pane):
         elif call := self._tool_call():
             self._change(opened=self._look.opened ^ {call})
 
-    @action("O")
+    @action("O", "output")
     def stored_output(self) -> None:
         """Read the whole stored output behind a tool call's stub, and check its hash."""
         if call := self._tool_call():

@@ -112,12 +112,12 @@ def test_failures_resets_and_recalls(stage):
     assert stage.write({}) == [("session_deleted", SESSION)]
 
 
-@pytest.mark.parametrize("is_seen_together", [True, False])
-def test_a_move_is_one_rename(stage, is_seen_together):
-    copy = {TEA: on_disk(stage.workspace, EDITOR).read_bytes()}
-    if not is_seen_together:
-        stage.write(copy)
-    assert stage.write({**copy, EDITOR: None}) == [("memory_renamed", TEA)]
+@pytest.mark.parametrize("seen_first", [None, TEA, EDITOR])
+def test_a_move_is_one_rename(stage, seen_first):
+    move = {TEA: on_disk(stage.workspace, EDITOR).read_bytes(), EDITOR: None}
+    if seen_first:
+        stage.write({seen_first: move.pop(seen_first)})
+    assert stage.write(move) == [("memory_renamed", TEA)]
     assert [(event.old_uri, event.uri) for event in stage.feed.events] == [(EDITOR, TEA)]
 
 

@@ -1,4 +1,10 @@
+import re
+
+from ovtui.render.lines import Destination
 from ovtui.selection import Selection
+from ovtui.tui.panes import TABS, UNDER_TABS
+from ovtui.tui.widgets.field import Field
+from ovtui.tui.widgets.views import LinesView
 from tests.support import EDITOR, MIRA, plant
 from tests.tui.driving import exploring
 from tests.watching import memory, messages
@@ -69,3 +75,33 @@ async def test_following_goes_to_each_new_message(workspace):
         assert driver.app.selection == Selection("default", SESSION, "second")
         await driver.press("f")
         assert "live, following" not in driver.screen
+
+
+async def test_every_pane_keeps_its_cursors_and_blame_knows_an_edit_by_hand(workspace):
+    editor = Selection("default", EDITOR)
+    async with exploring("memories", editor, workspace=workspace) as driver:
+        await driver.sees("● live")
+        app = driver.app
+
+        def places():
+            fields = [field.value for field in app.pane.query(Field)]
+            return app.selection, fields, [view.index for view in app.pane.query(LinesView) if view.region]
+
+        for number, pane in enumerate(sorted({*TABS, *UNDER_TABS} - {"live"})):
+            app.go(Destination(pane, editor))
+            await driver.idle()
+            await driver.press("down", "down")
+            before, world = places(), app.world
+            plant(workspace, "viking://user/jonas/memories/profile.md", memory(f"Take {number}."), "northlight")
+            while app.world is world:
+                await driver.pilot.pause(0.02)
+            await driver.idle()
+            assert places() == before, pane
+
+        app.go(Destination("blame", editor))
+        for body in ("Uses Helix.", "Uses Helix.\nLikes tea."):
+            plant(workspace, EDITOR, memory(body))
+            await driver.sees(body[-10:])
+        await driver.idle()
+        helix, tea = (next(row for row in driver.screen.split("\n") if word in row) for word in ("Helix.", "Likes tea"))
+        assert int(re.search(r"r(\d+)", tea)[1]) == int(re.search(r"r(\d+)", helix)[1]) + 1

@@ -86,14 +86,12 @@ class Memories:
             if event.kind == "memory_deleted":
                 self._leaving[_key(event)] = event
             elif (left := self._leaving.pop(_key(event), None)) is None:
-                arrived[event.id] = event
-                if event.kind == "memory_added" and event.after:
-                    self._arrivals.put(_text_key(event.account, event.after), event)
+                arrived[event.id] = self._arrive(event) if event.kind == "memory_added" and event.after else event
             elif left.before != event.after:  # an editor saved it by deleting it first
                 arrived[event.id] = replace(event, kind="memory_changed", before=left.before)
         for key, left in list(self._leaving.items()):
             added = self._arrivals.pop(_text_key(left.account, left.before))
-            if added and added.uri != left.uri and left.time - added.time < _ONE_MOVE:
+            if added and _is_one_move(left, added):
                 del self._leaving[key]
                 arrived[left.id] = _renamed(left, added, () if arrived.pop(added.id, None) else (added.id,))
             elif now - left.time >= _OTHER_HALF:
@@ -101,6 +99,14 @@ class Memories:
                 self._departures.put(_text_key(left.account, left.before), left)
                 arrived[left.id] = left
         yield from arrived.values()
+
+    def _arrive(self, added: Event) -> Event:
+        """A file that had to settle arrives after its old name has been told as deleted."""
+        key = _text_key(added.account, added.after)
+        if (left := self._departures.pop(key)) and _is_one_move(left, added):
+            return _renamed(left, added, (left.id,))
+        self._arrivals.put(key, added)
+        return added
 
     def _claim(self, changes: Iterable[MemoryChange]) -> Iterator[Event]:
         for change in changes:
@@ -150,6 +156,10 @@ class Memories:
             if left.account == change.account and _is_same(left.before, change.before):
                 return self._leaving.pop(key), False
         return self._departures.pop(_text_key(change.account, change.before)), True
+
+
+def _is_one_move(left: Event, added: Event) -> bool:
+    return added.uri != left.uri and abs(left.time - added.time) < _ONE_MOVE
 
 
 def _renamed(left: Event, added: Event, amends: tuple[int, ...]) -> Event:

@@ -213,8 +213,8 @@ class LinesView(ExplorerWidget, can_focus=True):
         if (position, role) not in self._strips:
             painter = self.explorer.painter
             # The cursor has a mark as well as a colour, and so has what changed a moment ago.
-            is_changed = row == 0 and self.explorer.live.is_changed(self.lines[index].selection)
-            mark = ("●", "changed") if is_changed else ("▌", "info") if role else " "
+            is_changed = not self.wraps and self.explorer.live.is_changed(self.lines[index].selection)
+            mark = ("◉" if role else "●", "changed") if is_changed else ("▌", "info") if role else " "
             base = self.rich_style + painter.roles.get(role)
             self._strips[position, role] = painter.strip(text(mark, self._rows_of(index)[row]), self.size.width, base)
         return self._strips[position, role]

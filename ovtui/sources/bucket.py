@@ -12,7 +12,14 @@ from ovtui.sources.tree import BACKEND_META, Listing, child
 
 _AWKWARD = re.compile(r"[?#%+@]")
 _ESCAPE = re.compile(r"!(3F|23|25|2B|40)", re.IGNORECASE)
-_SIGNS_OF_AN_ACCOUNT = ("_system/users.json", "resources/.abstract.md", "user/*/memories", "user/*/sessions")
+_SIGNS_OF_AN_ACCOUNT = (
+    "_system/users.json",
+    "resources/.abstract.md",
+    "user/*/memories",
+    "user/*/sessions",
+    "user/memories",
+    "session/*/messages.jsonl",
+)
 _IN_ANY_ACCOUNT = ("user", "resources", "agent", "session", "_system")
 
 

@@ -66,7 +66,8 @@ def _is_way_in(viking: Path, path: Path) -> bool:
     top = viking / path.relative_to(viking).parts[0]
     if _workspace(top):
         return False
-    return is_account(top) or (_is_surely_workspace(viking.parent) and top.is_dir()) or top.name in _ACCOUNT_FOLDERS
+    has_no_accounts = top.name in _ACCOUNT_FOLDERS and is_account(viking)
+    return is_account(top) or has_no_accounts or _is_surely_workspace(viking.parent)
 
 
 def _workspace(path: Path, config: Path | None = None) -> Found | None:
@@ -89,11 +90,12 @@ def _is_surely_workspace(path: Path) -> bool:
 
 def _bucket(path: Path) -> Found | None:
     """A folder of accounts under any name, or something in one of its accounts."""
-    account = next((folder for folder in (path, *path.parents[:4]) if is_account(folder)), None)
-    if holds_accounts(path):
-        folder, named = path, None
-    elif account:
+    # From the top down, since a user's folder looks much like an account's.
+    above = (folder for folder in reversed(path.parents[:6]) if path.relative_to(folder).parts[0] in _ACCOUNT_FOLDERS)
+    if account := next(filter(is_account, (*above, path)), None):
         folder, named = account.parent, path
+    elif holds_accounts(path):
+        folder, named = path, None
     else:
         return None
     # In a bucket, snapshots lie outside the prefix, unless that is empty.

@@ -1,6 +1,7 @@
 """From what the user typed to a `Source`."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from ovtui.errors import CannotAnswer
@@ -65,10 +66,17 @@ def _on_disk(found: Found, scope: Scope) -> Source:
         folder=found.folder,
         cache_key=label,
         scope=scope,
-        notes=() if index else ("There is no vector index here, so nothing can be ranked by meaning.",),
+        notes=tuple(_what_is_absent(found, has_index=index is not None)),
         start=_start(found),
         has_escaped_names=found.is_bucket,
     )
+
+
+def _what_is_absent(found: Found, *, has_index: bool) -> Iterator[str]:
+    if not has_index:
+        yield "There is no vector index here, so nothing can be ranked by meaning."
+    elif not os.listdir(found.folder):
+        yield "Only the index is here. If the server keeps its files in S3, open a synced copy of the prefix."
 
 
 def _start(found: Found) -> Selection | None:

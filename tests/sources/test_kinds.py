@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import struct
 from functools import cache
 from pathlib import Path
 
@@ -73,6 +74,17 @@ def test_a_bad_member_costs_only_itself(tmp_path):
     assert rows(world, "memories", "uri") == rows(world, "index_records", "uri") == [(f"{MIRA}/memories/good.md",)]
     causes = sorted(problem.message for problem in world.rows(Problem))
     assert [cause.split()[0:2] for cause in causes] == [["1", "index"], ["expands", "past"], ["the", "member"]]
+
+
+def test_a_pack_never_expands_further_than_it_says_or_may(tmp_path):
+    many = making.pack(tmp_path / "many.ovpack", {f"{number}.md": bytes(15 * 2**20) for number in range(18)})
+    with pytest.raises(CannotAnswer, match="200 times its size"):
+        open_source(str(many))
+    data = bytearray(making.pack(tmp_path / "liar.ovpack", {"a.md": bytes(2**20)}).read_bytes())
+    struct.pack_into("<I", data, data.rfind(b"PK\x01\x02") + 24, 10)  # the size that the directory states
+    (tmp_path / "liar.ovpack").write_bytes(data)
+    with pytest.raises(Unreadable, match="damaged"):
+        open_source(str(tmp_path / "liar.ovpack")).read("default/a.md")
 
 
 def test_a_pack_that_is_cut_short_says_so(stores, tmp_path):
@@ -166,6 +178,8 @@ def test_a_copy_of_a_bucket_has_the_servers_names_and_nothing_beside_them(worksp
     assert world.source.path_of(Path(world.source.file_of(path)).resolve(strict=True)) == path
     inside = open_source(str(prefix / "default/user/mira!40example.org"))
     assert inside.implied_scope == Scope("default", "mira@example.org")
+    for path in ("default", "default/user", "default/user/mira", "default/user/mira/sessions/dispatch-desk"):
+        assert open_source(str(prefix / path)).folder == prefix
 
 
 def test_a_scope_narrows_what_is_read(monkeypatch):
@@ -176,3 +190,11 @@ def test_a_scope_narrows_what_is_read(monkeypatch):
     open_world(SAMPLE, "default/wei")
     assert "default/user/wei/memories" in touched
     assert not [path for path in touched if "northlight" in path or "/mira" in path]
+
+
+def test_the_disk_of_a_server_that_uses_s3_says_where_its_files_are(stores, tmp_path):
+    shutil.copytree(stores / "vector-store/vectordb", tmp_path / "vectordb")
+    (tmp_path / "viking").mkdir()
+    world = open_world(tmp_path)
+    assert len(world.rows(IndexRecord)) == 148
+    assert "S3" in world.source.notes[0]

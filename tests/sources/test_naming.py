@@ -49,7 +49,7 @@ def test_naming_a_user_is_as_good_as_asking_as_them():
 
 
 def test_folders_that_are_only_called_viking_mislead_nothing(tmp_path, monkeypatch):
-    workspace = bare_workspace(tmp_path / "viking" / "data")
+    workspace = bare_workspace(tmp_path / "viking" / "agent" / "data")
     user = workspace / "viking/default/user/viking/memories"
     user.mkdir(parents=True)
     monkeypatch.chdir(user)

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from ovtui.formats.records import Archive, File, Memory, Problem, Session
+from ovtui.sources.opening import open_source
 from tests.sources.making import rows
 from tests.support import EDITOR, MIRA, SAMPLE, ask, on_disk, open_world, plant
 
@@ -63,6 +64,11 @@ def test_everything_is_found_and_owned(old, mira):
     assert set(rows(world, "files", "account")) == {("default",)}
     assert not [file for file in world.rows(File) if "transactions" in file.uri]
     assert not world.rows(Problem)
+
+
+def test_a_path_to_a_session_opens_it(old):
+    source = open_source(str(next(old.rglob("tooling-cleanup"))))
+    assert (source.workspace, source.start.kind) == (old, "session")
 
 
 def test_questions_have_the_same_answers(old):

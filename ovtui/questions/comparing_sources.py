@@ -13,9 +13,11 @@ from ovtui.catalog.where import Under, where
 from ovtui.catalog.world import World
 from ovtui.formats import uris
 from ovtui.formats.layout import DEFAULT_ACCOUNT
+from ovtui.formats.ovpack import MADE_UP
 from ovtui.formats.records import File, IndexRecord, Memory, Record
 from ovtui.formats.values import load_object
 from ovtui.questions.comparing import Difference, Side
+from ovtui.questions.selection import owners
 from ovtui.scope import Scope
 
 
@@ -43,16 +45,22 @@ class Copy:
         is_pack = bool(self.world.source.extent)
         table = self.world.select(record, Scope(None if is_pack else self.scope.account, self.scope.user))
         table = pa.concat_tables([table[:0], *(where(table, uri=Under(top)) for top in self.tops)])
-        return table.set_column(0, "account", pa.repeat(self.scope.account, table.num_rows)) if is_pack else table
+        return (
+            table.set_column(0, "account", pa.repeat(self.scope.account or DEFAULT_ACCOUNT, table.num_rows))
+            if is_pack
+            else table
+        )
 
 
 def copies(old: World, new: World, scope: Scope, top: str) -> tuple[Copy, Copy]:
-    """An export says nothing of what lies outside it, nor a backup of other accounts, so both are left out."""
+    """An export says nothing of what lies outside it, nor a pack or a snapshot of other accounts."""
     tops = [top]
     for extent in filter(None, (old.source.extent, new.source.extent)):
         pairs = [(one, other) for one in tops for other in extent]
         tops = [max(pair, key=len) for pair in pairs if uris.is_under(max(pair, key=len), min(pair, key=len))]
-        scope = Scope(scope.account or DEFAULT_ACCOUNT, scope.user)
+    for world in (old, new):
+        if world.source.folder is None and len(accounts := {owner.account for owner in owners(world)}) == 1:
+            scope = Scope(scope.account or accounts.pop(), scope.user)
     return Copy(old, scope, tops), Copy(new, scope, tops)
 
 
@@ -93,6 +101,9 @@ def _indexed(copy: Copy) -> dict[tuple[str, str, int], tuple[str | None, bytes |
     """Each record's text, and a digest of its vector."""
     index = copy.world.index.source
     digests = {label: blake2b(vector, digest_size=8).digest() for label, vector in (index.vectors() if index else ())}
-    columns = copy.rows(IndexRecord).select(["account", "uri", "level", "abstract", "label"])
-    rows = zip(*(column.to_pylist() for column in columns.columns))
-    return {(account, uri, level): (text, digests.get(label)) for account, uri, level, text, label in rows}
+    columns = copy.rows(IndexRecord).select(["account", "uri", "level", "abstract", "label", "extra"])
+    return {
+        (account, uri, level): (text, digests.get(label))
+        for account, uri, level, text, label, extra in zip(*(column.to_pylist() for column in columns.columns))
+        if MADE_UP not in (extra or "")
+    }

@@ -7,6 +7,7 @@ from ovtui.catalog.where import where
 from ovtui.catalog.world import World
 from ovtui.formats import uris
 from ovtui.formats.layout import place_of
+from ovtui.formats.records import File
 from ovtui.questions.listing import Branch, TreeRow, TreeView
 from ovtui.scope import Scope
 from ovtui.selection import Selection
@@ -23,12 +24,14 @@ def deleted_rows(world: World, scope: Scope, view: TreeView) -> list[TreeRow]:
     rows = [TreeRow(DELETED, "deleted memories", 0, gone.num_rows, is_open)]
     for account, uri in keys_of(gone) if is_open else ():
         place = place_of(account, uri)
-        owner = "" if scope.user else f"{place.peer or place.user or account}: "
-        rows.append(TreeRow(Branch(account, uri, "memory"), owner + place.inside, 1, None))
+        label = f"{uris.name(uri).removesuffix('.md')} · {place.peer or place.user or account}"
+        rows.append(TreeRow(Branch(account, uri, "memory"), label, 1, None))
     return rows
 
 
 def is_deleted(world: World, selection: Selection) -> bool:
+    if selection.kind != "memory" or world.row(File, account=selection.account, uri=selection.uri):
+        return False
     return bool(where(_gone(world, Scope(selection.account)), uri=selection.uri).num_rows)
 
 

@@ -160,8 +160,4 @@ def _session_activity(world: World, account: str, session: str) -> Activity:
 def _own_steps(found: list[Timeline]) -> list[Step]:
     """In time order. What a memory held under an earlier name is listed under that name only."""
     steps = [step for timeline in found for step in _steps_of(timeline) if step.revision.uri == timeline.uri]
-    return sorted(steps, key=lambda step: (_is_undated_deletion(step.revision), step.revision.time or DAWN))
-
-
-def _is_undated_deletion(revision: Revision) -> bool:
-    return revision.time is None and revision.body is None
+    return sorted(steps, key=lambda step: (step.revision.is_undated_deletion, step.revision.time or DAWN))

@@ -1,6 +1,5 @@
 """What did it know then? Time travel covers memories: nothing else keeps a past, except in snapshots."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -9,8 +8,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from msgspec import Struct
 
-from ovtui.catalog.history.recent import changed_since, marks_under
-from ovtui.catalog.history.snapshots import Key, end_of, find_snapshot, read_in, snapshot_by
+from ovtui.catalog.history.chronicle import chronicles
+from ovtui.catalog.history.recent import changed_since
+from ovtui.catalog.history.snapshots import end_of, find_snapshot, read_in, snapshot_by
 from ovtui.catalog.history.traces import keys_of
 from ovtui.catalog.where import Under, where
 from ovtui.catalog.world import World, remembered
@@ -123,16 +123,20 @@ def list_at(world: World, scope: Scope, typed: str | None, moment: datetime, rec
 def world_at(present: World, moment: datetime) -> World:
     """The world with its memories as they were. A memory that no snapshot kept is its text alone."""
     bases = _bases(present)
-    start = min(bases, key=lambda time: abs(time - moment))
-    edits: dict[Key, bytes | None] = {}
-    for found in changed_since(present, Scope(), min(start, moment)):
-        if (revision := held_at(present, found, moment)) is not held_at(present, found, start):
-            data = (_stored(present, revision, moment)[1] or (revision.body or "").encode()) if revision else None
-            edits[found.account, found.uri] = data
+    start = min(list(bases), key=lambda time: abs(time - moment))
+    early, late = sorted((start, min(moment, present.now)))
+    events = next(chronicles(present, Scope(), uris.ROOT, early)).between(early, late)
+    changed = {(found.account, found.uri): found for _, found, _ in events}
+    edits = {key: _file_at(present, found, moment) for key, found in changed.items()}
     world = replace(bases[start].edited(edits), now=moment, present=present)
     if len(edits) > _MANY_EDITS:
         bases[moment] = world
     return world
+
+
+def _file_at(world: World, found: Timeline, moment: datetime) -> bytes | None:
+    revision = held_at(world, found, moment)
+    return (_stored(world, revision, moment)[1] or (revision.body or "").encode()) if revision else None
 
 
 @remembered
@@ -156,23 +160,16 @@ def walk(world: World, scope: Scope, top: str, start: datetime | None, steps: in
 
 def _step_back(world: World, scope: Scope, top: str, moment: datetime) -> Stop | None:
     """Just before the latest change at or under a URI that had been made by a moment."""
-    times = marks_under(world, scope, top)["time"]
-    earlier, reach = times.filter(pc.less_equal(times, moment)).sort("descending"), 8
-    while True:
-        since = earlier[reach].as_py() if reach < len(earlier) else DAWN
-        made = [stop for stop in _stops(changed_since(world, scope, since, top)) if since <= stop.time <= moment]
-        if latest := max(made, key=lambda stop: stop.time, default=None):
-            return Stop(latest.time - INSTANT, latest.revision, is_before=True)
-        if since == DAWN:
-            return None
-        reach *= 8
+    for chronicle in chronicles(world, scope, top, moment):
+        if made := chronicle.count_by(moment):
+            time, _, revision = chronicle.events[made - 1]
+            return Stop(max(time, DAWN + INSTANT) - INSTANT, revision, is_before=True)
+    return None
 
 
 def _step_forward(world: World, scope: Scope, top: str, moment: datetime) -> Stop | None:
-    """Just after the next change."""
-    later = (stop for stop in _stops(changed_since(world, scope, moment, top)) if moment < stop.time < world.now)
-    return min(later, key=lambda stop: stop.time, default=None)
-
-
-def _stops(found: list[Timeline]) -> Iterator[Stop]:
-    return (Stop(time, revision) for one in found for revision in one.revisions if (time := revision.held_from))
+    """Just after the next change, unless that is the last of all."""
+    later = next(chronicles(world, scope, top, moment)).between(moment, world.now)
+    if not later or later[0][0] == later[-1][0]:
+        return None
+    return Stop(later[0][0], later[0][2])

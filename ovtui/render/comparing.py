@@ -11,6 +11,7 @@ from ovtui.render.markdown import markdown_lines
 from ovtui.render.words import count, short, when
 from ovtui.selection import Selection
 
+_WORDS_FOR = {("absent", "present"): "added", ("present", "absent"): "deleted", ("present", "present"): "changed"}
 _INDEX_SIGNS = {"added": ("+ ", "added"), "removed": ("- ", "removed"), "re-embedded": ("~ ", "changed")}
 
 
@@ -35,7 +36,7 @@ def difference_line(difference: Difference, name: str | None = None) -> Line:
     ends = _end(difference, difference.old, difference.before), _end(difference, difference.new, difference.after)
     return line(
         (name or difference.uri, "strong" if name else "heading"),
-        (f"  {' → '.join(ends)}" if any(ends) else "", "muted"),
+        (f"  {_WORDS_FOR.get(ends) or ' → '.join(ends)}", "muted"),
         right=tally_text(difference.before, difference.after),
         target=Destination("history", Selection(difference.account, difference.uri)),
     )

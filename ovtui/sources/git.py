@@ -4,21 +4,18 @@ from __future__ import annotations
 
 import re
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 from functools import lru_cache
+from hashlib import sha1
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from ovtui.errors import Unreadable
 from ovtui.sources.directory import DirectoryTree
 from ovtui.sources.secrets import redact
-from ovtui.sources.tree import LARGEST_FILE, child
-
-if TYPE_CHECKING:
-    from dulwich.objects import ShaFile
+from ovtui.sources.tree import LARGEST_FILE, child, too_large
 
 FOLDER = ".ovgit"
 
@@ -26,6 +23,8 @@ _BRANCH = "refs/heads/main"
 _ID = re.compile(r"[0-9a-f]{40}")
 _DEEPEST = 64
 _TYPE_BITS, _FOLDER_MODE, _FILE_MODE = 0o170000, 0o040000, 0o100000
+
+_TreeEntry = tuple[bytes, int, bytes]  # a name, a mode and an id
 
 
 class Commit(Struct, frozen=True):
@@ -53,7 +52,8 @@ class Repository:
         # Git's own stores follow links and `alternates` out of the workspace, and wait on a FIFO.
         self._disk = DirectoryTree(workspace)
         self._has_checked: set[str] = set()
-        self.folder = lru_cache(256)(self._folder)
+        self._entries = lru_cache(256)(self._read_entries)
+        self.folder = lru_cache(256)(lambda tree: _sorted_out(self._entries(tree)))
 
     def head(self) -> str | None:
         """The newest commit's id, or `None` before the first."""
@@ -72,18 +72,17 @@ class Repository:
             name = commit.parent
 
     def commit(self, name: str) -> Commit:
+        from dulwich.errors import FileFormatException
         from dulwich.objects import Commit as Stored
 
-        stored = self._object(name)
+        content, stored = self._object(name, b"commit"), Stored()
         try:
-            if isinstance(stored, Stored):
-                parent = stored.parents[0].decode() if stored.parents else None
-                time = datetime.fromtimestamp(stored.commit_time, UTC)
-                author = _text(stored.author).partition(" <")[0]
-                return Commit(name, parent, stored.tree.decode(), time, author, _text(stored.message or b"").strip())
-        except (AttributeError, TypeError, ValueError, OverflowError, OSError):
-            pass
-        raise Unreadable(f"object {name[:7]} is not a valid commit")
+            stored.set_raw_string(content)
+            parent = stored.parents[0].decode() if stored.parents else None
+            time, author = datetime.fromtimestamp(stored.commit_time, UTC), _text(stored.author).partition(" <")[0]
+            return Commit(name, parent, stored.tree.decode(), time, author, _text(stored.message or b"").strip())
+        except (FileFormatException, AttributeError, TypeError, ValueError, OverflowError, OSError):
+            raise Unreadable(f"object {name[:7]} is not a valid commit") from None
 
     def find(self, tree: str, path: str) -> str | None:
         """The id of the file at a path."""
@@ -105,7 +104,7 @@ class Repository:
 
     def unredacted(self, blob: str) -> bytes:
         """For this layer only: what leaves it goes through `read`."""
-        return self._object(blob).as_raw_string()
+        return self._object(blob, b"blob")
 
     def changes(
         self, old: str | None, new: str | None, enters: Callable[[str], bool] = lambda path: True, path: str = ""
@@ -113,41 +112,36 @@ class Repository:
         """The files that differ between two trees, each with its new id. Only folders that `enters` are compared."""
         if path.count("/") > _DEEPEST:
             raise Unreadable(f"folders are nested more than {_DEEPEST} deep")
-        before, after = (self.folder(tree) if tree else GitFolder({}, {}) for tree in (old, new))
-        for name in _differing(before.files, after.files):
-            yield child(path, name), after.files.get(name)
-        for name in _differing(before.folders, after.folders):
+        before, after = (self._entries(tree) if tree else frozenset() for tree in (old, new))
+        was, now = _sorted_out(before - after), _sorted_out(after - before)
+        for name in sorted(was.files | now.files):
+            yield child(path, name), now.files.get(name)
+        for name in sorted(was.folders | now.folders):
             if enters(child(path, name)):
-                yield from self.changes(before.folders.get(name), after.folders.get(name), enters, child(path, name))
+                yield from self.changes(was.folders.get(name), now.folders.get(name), enters, child(path, name))
 
-    def _folder(self, tree: str) -> GitFolder:
-        from dulwich.objects import Tree
-
-        stored, folder = self._object(tree), GitFolder({}, {})
-        if not isinstance(stored, Tree):
-            raise Unreadable(f"object {tree[:7]} is not a tree")
-        by_mode = {_FILE_MODE: folder.files, _FOLDER_MODE: folder.folders}
-        for name, mode, entry in stored.iteritems(name_order=True):
-            if mode & _TYPE_BITS in by_mode and name not in (b"", b".", b"..") and b"/" not in name:
-                by_mode[mode & _TYPE_BITS][_text(name)] = entry.decode()
-        return folder
-
-    def _object(self, name: str) -> ShaFile:
+    def _read_entries(self, tree: str) -> frozenset[_TreeEntry]:
         from dulwich.errors import FileFormatException
-        from dulwich.objects import ShaFile, object_class
+        from dulwich.objects import parse_tree
 
+        try:
+            return frozenset(parse_tree(self._object(tree, b"tree"), sha_len=20))
+        except (FileFormatException, ValueError):
+            raise Unreadable(f"object {tree[:7]} is not a valid tree") from None
+
+    def _object(self, name: str, kind: bytes) -> bytes:
         data = self._stored(f"objects/{name[:2]}/{name[2:]}") if _ID.fullmatch(name) else None
         if data is None:
             raise Unreadable(f"object {name[:7]} is missing")
         try:
-            header, _, content = zlib.decompressobj().decompress(data, LARGEST_FILE).partition(b"\0")
-            kind = object_class(header.partition(b" ")[0])
-            stored = ShaFile.from_raw_string(kind.type_num, content) if kind else None
-        except (zlib.error, FileFormatException, ValueError, IndexError):
-            stored = None
-        if stored is None or stored.id.decode() != name:
-            raise Unreadable(f"object {name[:7]} is damaged, or larger than the limit of {LARGEST_FILE >> 20} MiB")
-        return stored
+            whole = zlib.decompressobj().decompress(data, LARGEST_FILE)
+        except zlib.error:
+            whole = b""
+        if len(whole) == LARGEST_FILE:
+            raise too_large(LARGEST_FILE)
+        if sha1(whole, usedforsecurity=False).hexdigest() != name or not whole.startswith(kind):
+            raise Unreadable(f"object {name[:7]} is damaged")
+        return whole.partition(b"\0")[2]
 
     def _stored(self, name: str) -> bytes | None:
         path = f"{self.path}/{name}"
@@ -166,8 +160,13 @@ def repositories(workspace: Path) -> list[Repository]:
     return [Repository(workspace, account) for account in sorted(listing.folders if listing else [])]
 
 
-def _differing(old: dict[str, str], new: dict[str, str]) -> list[str]:
-    return sorted({name for name, _ in old.items() ^ new.items()})
+def _sorted_out(entries: Iterable[_TreeEntry]) -> GitFolder:
+    folder = GitFolder({}, {})
+    by_mode = {_FILE_MODE: folder.files, _FOLDER_MODE: folder.folders}
+    for name, mode, entry in sorted(entries):
+        if mode & _TYPE_BITS in by_mode and name not in (b"", b".", b"..") and b"/" not in name:
+            by_mode[mode & _TYPE_BITS][_text(name)] = entry.decode()
+    return folder
 
 
 def _text(data: bytes) -> str:

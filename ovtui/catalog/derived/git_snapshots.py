@@ -36,7 +36,11 @@ def build(world: World) -> list[GitSnapshot]:
 
 def problems(world: World) -> list[Problem]:
     return [
-        Problem(account, None, None, log.repository.path, None, "; ".join(log.damage[:3]))
+        Problem(account, None, None, log.repository.path, None, causes[0] + _others(len(causes) - 1))
         for account, log in logs(world).items()
-        if log.damage
+        if (causes := log.all_damage)
     ]
+
+
+def _others(number: int) -> str:
+    return f", and {number:,} more" if number else ""

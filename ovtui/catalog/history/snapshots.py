@@ -1,10 +1,11 @@
 """What the git snapshots hold of memories and of memory diffs."""
 
-from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import cache, cached_property
+from pathlib import Path
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from ovtui.catalog.shard import Shard, build_shard
@@ -25,51 +26,71 @@ Version = tuple[Commit, str | None]  # a commit that changed a file, and the fil
 DIFF = "memory_diff.json"
 
 
-class Log(Struct, frozen=True):
+@dataclass(frozen=True)
+class Log:
     """One account's snapshots, oldest first, and the versions in them of each memory and each diff, by path."""
 
     repository: Repository
-    commits: list[Commit]
-    memories: dict[str, list[Version]]
-    diffs: dict[str, list[Version]]
-    damage: list[str]
+    commits: list[Commit] = field(default_factory=list)
+    memories: dict[str, list[Version]] = field(default_factory=dict)
+    diffs: dict[str, list[Version]] = field(default_factory=dict)
+    damage: list[str] = field(default_factory=list)  # to commits and trees
+
+    @cached_property
+    def all_damage(self) -> list[str]:
+        """With that to the files that history reads, which takes reading them all."""
+        found = list(self.damage)
+        for path, versions in (self.memories | self.diffs).items():
+            for commit, blob in (version for version in versions if version[1]):
+                try:
+                    self.repository.read(path, blob or "")
+                except Unreadable as error:
+                    found.append(f"snapshot {commit.id[:7]}: {error}")
+        return found
 
 
-_latest: dict[str, tuple[object, Log]] = {}  # by account: a refresh seldom brings a new snapshot
+_latest: dict[tuple[Path, str], Log] = {}  # by workspace and account: a refresh seldom brings a new snapshot
 
 
 @remembered
 def logs(world: World) -> dict[str, Log]:
-    workspace, scope = world.source.workspace, world.source.scope
-    found = repositories(workspace) if workspace else []
-    return {one.account: _log(one, workspace) for one in found if scope.covers(one.account)}
+    if (workspace := world.source.workspace) is None:
+        return {}
+    found = {}
+    for repository in repositories(workspace):
+        if world.source.scope.covers(account := repository.account):
+            found[account] = _latest[workspace, account] = _caught_up(repository, _latest.get((workspace, account)))
+    return found
 
 
-def _log(repository: Repository, workspace: object) -> Log:
-    log = Log(repository, [], defaultdict(list), defaultdict(list), [])
+def _caught_up(repository: Repository, known: Log | None) -> Log:
+    """Only the commits that are newer than a known log are read."""
+    last = known.commits[-1] if known and known.commits and not known.damage else None
+    log, new = Log(repository), []
     try:
-        state = workspace, repository.head()
-        if (known := _latest.get(repository.account)) and known[0] == state and not known[1].damage:
-            return known[1]
         for commit in repository.commits():
-            log.commits.append(commit)
+            if known and commit == last:
+                if not new:
+                    return known
+                log = Log(repository, list(known.commits), dict(known.memories), dict(known.diffs))
+                break
+            new.append(commit)
     except Unreadable as error:
         log.damage.append(str(error))
-        state = workspace, None
-    log.commits.reverse()
-    _list_versions(log)
-    _latest[repository.account] = state, log
+    _extend(log, new[::-1])
     return log
 
 
-def _list_versions(log: Log) -> None:
+def _extend(log: Log, commits: list[Commit]) -> None:
     """Only what a commit changed was certainly on disk then: it may have been limited to some paths."""
-    account, tree = log.repository.account, None
+    tree = log.commits[-1].tree if log.commits else None
+    area_of = cache(lambda folder: locate(f"{log.repository.account}/{folder}").area)
 
     def enters(folder: str) -> bool:
-        return locate(f"{account}/{folder}").area in ("memories", "sessions", "other") and folder != "system"
+        return area_of(folder) in ("memories", "sessions", "other") and folder != "system"
 
-    for commit in log.commits:
+    for commit in commits:
+        log.commits.append(commit)
         try:
             changes = list(log.repository.changes(tree, commit.tree, enters))
         except Unreadable as error:
@@ -77,11 +98,11 @@ def _list_versions(log: Log) -> None:
             continue
         tree = commit.tree
         for path, blob in changes:
-            name = uris.name(path)
-            if name == DIFF:
-                log.diffs[path].append((commit, blob))
-            elif name.endswith(".md") and name[0] != "." and locate(f"{account}/{path}").area == "memories":
-                log.memories[path].append((commit, blob))
+            folder, _, name = path.rpartition("/")
+            is_memory = area_of(folder) == "memories" and name.endswith(".md") and not name.startswith(".")
+            if is_memory or (name == DIFF and area_of(folder) == "sessions"):
+                versions = log.memories if is_memory else log.diffs
+                versions[path] = [*versions.get(path, ()), (commit, blob)]
 
 
 @remembered
@@ -96,10 +117,12 @@ def snapshot_memories(world: World) -> frozenset[Key]:
 
 def sightings(world: World, account: str, uri: str) -> Iterator[Trace]:
     """A memory as each snapshot that changed it holds it. What cannot be read is passed over."""
-    log, path = logs(world).get(account), uri.removeprefix(uris.ROOT)
-    for commit, blob in log.memories.get(path, ()) if log and (account, uri) in snapshot_memories(world) else ():
+    if (account, uri) not in snapshot_memories(world):
+        return
+    log, path = logs(world)[account], uri.removeprefix(uris.ROOT)
+    for commit, blob in log.memories[path]:
         try:
-            memory = read_memory(decode_text(log.repository.read(path, blob))) if log and blob else None
+            memory = read_memory(decode_text(log.repository.read(path, blob))) if blob else None
         except Unreadable:
             continue
         body, fields = (memory.body, dump_json(memory.fields)) if memory else (None, None)

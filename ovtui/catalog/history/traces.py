@@ -100,7 +100,7 @@ def _files(world: World, keys: Collection[Key]) -> dict[Key, Trace | None]:
 def _witnessed(world: World) -> dict[Key, list[Trace]]:
     traces: dict[Key, list[Trace]] = defaultdict(list)
     for seen in world.witnessed:
-        traces[seen.account, seen.uri].append(Trace("write", "outside", seen.time, seen.after, seen.before))
+        traces[seen.account, seen.uri].append(Trace("witness", "outside", seen.time, seen.after, seen.before))
     return traces
 
 

@@ -12,7 +12,7 @@ from ovtui.formats import uris
 from ovtui.formats.layout import memory_type_of, place_of
 from ovtui.formats.markdown_links import LINK
 from ovtui.formats.records import MemoryChange
-from ovtui.rules.history.model import DAWN, UNSIGNED, Revision
+from ovtui.rules.history.model import DAWN, UNSIGNED, Revision, are_close
 from ovtui.rules.history.ordering import wording
 from ovtui.rules.history.replay import change_between
 from ovtui.rules.words import terms
@@ -66,9 +66,10 @@ def _rename(departure: Revision, revisions: list[Revision]) -> Rename:
     arrival = revisions[0]
     time = min(filter(None, (arrival.time, departure.time)), default=None)
     # Extraction renames only entities, and lists that as an update of the new name from the old text.
-    by_update = revisions[1:] and revisions[1].time == time and "/memories/entities/" in arrival.uri
-    time = time and max(time, departure.not_before or time)
-    return Rename(arrival.account, departure.uri, arrival.uri, time, revisions[1].archives if by_update else ())
+    for update in revisions[1:2] if "/memories/entities/" in arrival.uri and arrival.evidence == "derived" else ():
+        if update.archives and are_close(update.time, time):
+            return Rename(arrival.account, departure.uri, arrival.uri, update.time, update.archives)
+    return Rename(arrival.account, departure.uri, arrival.uri, time and max(time, departure.not_before or time), ())
 
 
 def departed(revisions: list[Revision], rename: Rename) -> list[Revision]:

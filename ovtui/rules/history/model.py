@@ -24,10 +24,11 @@ class Trace(Struct, frozen=True, gc=False):
     """One piece of evidence about one file. `body` is `None` where the file was not there.
 
     A `write` made the file hold `body`. A `touch` changed its links at most. A `claim` wrote a text that it did not
-    keep. A `sighting` only saw it. `source` is the archive's or task's URI, or the snapshot's id.
+    keep. A `sighting` only saw it, and a `witness` saw it change.
+    `source` is the archive's or task's URI, or the snapshot's id.
     """
 
-    kind: Literal["write", "touch", "claim", "sighting"]
+    kind: Literal["write", "touch", "claim", "sighting", "witness"]
     author: Author
     time: datetime | None
     body: str | None = None
@@ -73,6 +74,11 @@ class Revision(Struct, gc=False):
         first = self.sightings[0] if self.sightings else None
         return min(self.time, first.time) if self.time and first and first.snapshot and first.time else self.time
 
+    @property
+    def is_undated_deletion(self) -> bool:
+        """The file is gone and nothing says since when, so it counts as having only just gone."""
+        return self.body is None and self.time is None and not self.archives
+
     def sighting_at(self, moment: datetime | None = None) -> Sighting | None:
         """The last one by a moment, or else the first. Fields can change while the text does not."""
         seen = [s for s in self.sightings if not moment or (s.time or DAWN) <= moment] or self.sightings[:1]
@@ -112,11 +118,11 @@ class Timeline(Struct, frozen=True):
         return next((revision for revision in reversed(self.revisions) if revision.body is not None), None)
 
     def until(self, moment: datetime) -> "Timeline":
-        """As far as it had got by a past moment. A deletion that left no time has only just happened."""
+        """As far as it had got by a past moment."""
         count = 0
         for revision in self.revisions:
             time = revision.held_from
-            if time > moment if time else revision.body is None and not revision.archives:
+            if time > moment if time else revision.is_undated_deletion:
                 break
             count += 1
         relations = [r for r in self.relations if r.revision <= count and (r.time or DAWN) <= moment]
@@ -127,3 +133,8 @@ class Timeline(Struct, frozen=True):
         renamed = max((r.time or DAWN for r in self.relations if r.kind == "renamed_from"), default=DAWN)
         past = self.until(moment)
         return past.revisions[-1] if past.exists and renamed <= moment else None
+
+
+def are_close(one: datetime | None, other: datetime | None) -> bool:
+    """Whether two moments may belong to one commit."""
+    return one is not None and other is not None and abs(one - other) <= ONE_COMMIT

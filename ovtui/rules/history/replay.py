@@ -2,8 +2,20 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from itertools import takewhile
 
-from ovtui.rules.history.model import EXTRACTIONS, ONE_COMMIT, UNSIGNED, Change, Evidence, Revision, Sighting, Trace
+from msgspec.structs import replace
+
+from ovtui.rules.history.model import (
+    EXTRACTIONS,
+    UNSIGNED,
+    Change,
+    Evidence,
+    Revision,
+    Sighting,
+    Trace,
+    are_close,
+)
 from ovtui.rules.history.ordering import wording
 
 UNLOGGED = "Nothing logged this change, so other texts may have come and gone before it"
@@ -37,6 +49,8 @@ class _History:
     def take(self, trace: Trace) -> None:
         if trace.kind == "sighting":
             self._see(trace, "recorded")
+        elif trace.kind == "witness":
+            self._witness(trace)
         elif trace.kind == "write":
             self._write(trace)
         elif trace.kind == "claim":
@@ -54,25 +68,48 @@ class _History:
 
     def _write(self, trace: Trace) -> None:
         last = self.revisions[-1] if self.revisions else None
-        if last and last.body == trace.body:
-            if trace.author not in EXTRACTIONS:
-                return
-            if last.author in UNSIGNED and (trace.body is not None or _are_close(last.time, trace.time)):
-                self._sign(trace)
-                return
-            if last.archives and trace.source and _are_close(last.time, trace.time):
-                last.archives = tuple(dict.fromkeys((*last.archives, trace.source)))  # commits merged into one write
-                return
-        self._recover_before(trace)
-        if trace.body != self._held:
-            self._add(trace, trace.body, trace.time, "recorded")
+        if trace.author in EXTRACTIONS and (seen := self._seen_early(trace)):
+            self._sign(seen, trace)
+        elif last and last.archives and last.body == trace.body and are_close(last.time, trace.time):
+            if trace.author in EXTRACTIONS and trace.source:  # commits that were merged into one write
+                last.archives = tuple(dict.fromkeys((*last.archives, trace.source)))
+        else:
+            self._recover_before(trace)
+            if trace.body != self._held:
+                self._add(trace, trace.body, trace.time, "recorded")
 
-    def _sign(self, trace: Trace) -> None:
-        """The file was written, and seen, before the diff that says who wrote it was saved."""
-        seen = self.revisions.pop()
+    def _witness(self, trace: Trace) -> None:
+        """A change seen as it happened, which a task that has just run may have made."""
+        if trace.body == self._held:
+            return
+        fresh = [claim for claim in self._claims if are_close(claim.time, trace.time)]
+        self._claims = [claim for claim in self._claims if claim not in fresh]
+        self._recover_before(trace)
+        self._add(fresh[-1] if fresh and trace.body is not None else trace, trace.body, trace.time, "recorded")
+
+    def _seen_early(self, trace: Trace) -> Revision | None:
+        """A file is written, and may be seen, before the diff that says who wrote it is saved."""
+        for revision in reversed(self.revisions):
+            is_recent = are_close(revision.time, trace.time)
+            if revision.author not in UNSIGNED or (revision.body == trace.before and trace.before is not None):
+                return None
+            if self._is_same(revision.body, trace.body) and (is_recent or trace.body is not None):
+                return revision
+            if not is_recent:
+                return None
+        return None
+
+    def _sign(self, seen: Revision, trace: Trace) -> None:
+        later = self.revisions[seen.number :]
+        del self.revisions[seen.number - 1 :]
         self._confirmed = seen.not_before
+        # A commit may write a file several times, and its diff has only one of the texts.
+        drafts = takewhile(lambda draft: _is_draft(draft, trace), reversed(self.revisions))
+        for draft in list(drafts):
+            draft.author, draft.archives, draft.evidence = trace.author, (trace.source or "",), "inferred"
         self._recover_before(Trace("write", trace.author, seen.time, before=trace.before), trace.time)
-        self._add(trace, trace.body, trace.time, "recorded").sightings = seen.sightings
+        self._add(trace, seen.body, seen.time if later else trace.time, "recorded").sightings = seen.sightings
+        self.revisions += [replace(revision, number=n) for n, revision in enumerate(later, len(self.revisions) + 1)]
 
     def _recover_before(self, trace: Trace, saved: datetime | None = None) -> None:
         """What a writer found, unless it read that before another writer's turn."""
@@ -83,7 +120,7 @@ class _History:
             if self._is_same(revision.body, trace.before):
                 self._settle(trace.time)
                 return
-            if not _are_close(revision.time, saved or trace.time):
+            if not are_close(revision.time, saved or trace.time):
                 break
         self._see(Trace("sighting", "outside", trace.time, trace.before), "derived")
 
@@ -139,5 +176,6 @@ def change_between(before: str | None, after: str | None) -> Change:
     return "relinked" if wording(before) == wording(after) else "changed"
 
 
-def _are_close(one: datetime | None, other: datetime | None) -> bool:
-    return one is not None and other is not None and abs(one - other) <= ONE_COMMIT
+def _is_draft(revision: Revision, write: Trace) -> bool:
+    is_witnessed = (revision.author, revision.evidence) == ("outside", "recorded")
+    return is_witnessed and revision.body not in (None, write.before) and are_close(revision.time, write.time)

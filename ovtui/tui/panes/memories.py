@@ -208,18 +208,22 @@ class MemoriesPane(Pane):
         return self._rows[self._list.index] if self._rows and self.view is None else None
 
     def _show_tree(self, wanted: Selection | None = None) -> None:
-        scope, view = self.scope, self._tree
+        scope, view, is_first = self.scope, self._tree, not self._rows
 
-        def question(world: World) -> tuple[TreeView, list[TreeRow]]:
+        def question(world: World) -> Iterator[tuple[TreeView, list[TreeRow], Selection | None]]:
             revealed = view
             if wanted and is_deleted(world, wanted):
                 revealed = TreeView(view.opened | {DELETED}, view.closed, view.everything)
             elif wanted:
                 revealed = revealing(world, view, wanted)
-            return revealed, tree(world, scope, revealed) + deleted_rows(world, scope, revealed)
+            rows, goal = tree(world, scope, revealed), wanted
+            if is_first and DELETED not in revealed.opened:  # finding what was deleted takes reading the snapshots
+                yield revealed, rows, goal
+                goal = None
+            yield revealed, rows + deleted_rows(world, scope, revealed), goal
 
-        def show(answer: tuple[TreeView, list[TreeRow]]) -> None:
-            self._tree, self._rows = answer
+        def show(answer: tuple[TreeView, list[TreeRow], Selection | None]) -> None:
+            self._tree, self._rows, wanted = answer
             cursor = next((i for i, row in enumerate(self._rows) if row.is_for(wanted)), None) if wanted else None
             files = sum(row.files or 0 for row in self._rows if row.depth == 0 and row.branch != DELETED)
             empty = "No memories, resources or skills yet. 1 shows why; . shows every file."
@@ -231,7 +235,7 @@ class MemoriesPane(Pane):
                 self._show_selected()
 
         self._selected = wanted or self._selected
-        self.ask(question, show, self._list)
+        self.ask_in_steps(question, show, self._list)
 
     def _search(self, phrase: str, wanted: Selection | None = None) -> None:
         scope = self.scope

@@ -1,6 +1,5 @@
 """The whole answer, in steps from the quickest part to the slowest, with a secret text masked throughout."""
 
-import re
 from collections.abc import Iterator
 from typing import Any, TypeVar, cast
 
@@ -14,9 +13,9 @@ from ovtui.questions.whatif.outcome import Outcome, outcome, world_after
 from ovtui.questions.whatif.plan import Plan, plan
 from ovtui.questions.whatif.request import Request
 from ovtui.questions.whatif.residue import residue_in_steps
-from ovtui.questions.whatif.trail import Residue, Trail, trail_of
+from ovtui.questions.whatif.trail import Residue, trail_of
 from ovtui.questions.whatif.undo import Undo, undos
-from ovtui.rules.withdrawal.clues import MASK, ContentClues
+from ovtui.rules.withdrawal.clues import ContentClues, PhraseClues
 
 T = TypeVar("T")
 
@@ -41,11 +40,12 @@ def whatif_in_steps(world: World, request: Request) -> Iterator[WhatIf]:
         yield WhatIf(found)
     trail = trail_of(world, request)
     is_sampled = isinstance(trail.clues, ContentClues) and trail.clues.is_sampled
-    answer = WhatIf(found, request.text, differences=list(differences(world, request, found)), is_sampled=is_sampled)
+    text = trail.clues.masked(request.text) if request.text and isinstance(trail.clues, PhraseClues) else None
+    answer = WhatIf(found, text, differences=list(differences(world, request, found)), is_sampled=is_sampled)
     for residue in residue_in_steps(world, trail, found.deletions, found.rules.release):
         answer = replace(answer, residue=residue)
-        yield _masked(answer, trail)
-    yield _masked(replace(answer, undos=undos(world, found), is_complete=True), trail)
+        yield _masked(answer, request)
+    yield _masked(replace(answer, undos=undos(world, found), is_complete=True), request)
 
 
 def whatif(world: World, request: Request) -> WhatIf:
@@ -55,7 +55,7 @@ def whatif(world: World, request: Request) -> WhatIf:
 
 def plan_for(world: World, request: Request) -> Plan:
     _accepted(world, request)
-    return _masked(plan(world, request), trail_of(world, request))
+    return _masked(plan(world, request), request)
 
 
 def afterwards(world: World, request: Request, *, planned: bool = False) -> World:
@@ -71,10 +71,11 @@ def _accepted(world: World, request: Request) -> Outcome:
     return found
 
 
-def _masked(answer: T, trail: Trail) -> T:
-    if not trail.is_masked:
+def _masked(answer: T, request: Request) -> T:
+    """In names and whole files too. Snippets are masked where they are cut."""
+    if not (request.is_masked and request.text):
         return answer
-    pattern = re.compile(trail.clues.sieve, re.IGNORECASE)
+    clues = PhraseClues(request.text, is_masked=True)
 
     def mask(value: Any) -> Any:
         if isinstance(value, Struct):
@@ -83,6 +84,6 @@ def _masked(answer: T, trail: Trail) -> T:
             )
         if isinstance(value, list | tuple):
             return type(value)(map(mask, value))
-        return pattern.sub(MASK, value) if isinstance(value, str) else value
+        return clues.masked(value) if isinstance(value, str) else value
 
     return cast(T, mask(answer))

@@ -61,6 +61,8 @@ def in_files(world: World, trail: Trail, contexts: Contexts, reported: set[tuple
 def _untabled(world: World, trail: Trail) -> pa.Table:
     """A damaged file is read whole too, since its bad lines reached no table."""
     files = where(world.table(File.table), trail.scope).select(["account", "uri", "kind"])
+    if not trail.phrase:  # the templates that seeded some memories are no copy of them
+        files = files.filter(pc.invert(pc.starts_with(files["uri"], f"{uris.ROOT}system/")))
     whole = [
         uri
         for shard in world.shards.values()

@@ -1,33 +1,30 @@
 """Residue that recall can serve: in memories, in summaries and in the index."""
 
 from collections.abc import Iterator
-from urllib.parse import quote
 
 import pyarrow.compute as pc
 
-from ovtui.catalog.where import literal_pattern, where
 from ovtui.catalog.world import World
 from ovtui.formats import uris
 from ovtui.formats.layout import place_of
-from ovtui.formats.markdown_links import LINK, strip_links
+from ovtui.formats.markdown_links import strip_links
 from ovtui.formats.records import IndexRecord, Link, Memory, Summary
 from ovtui.questions.reading import is_stale
 from ovtui.questions.whatif.outcome import Unindexed
-from ovtui.questions.whatif.sifting import Row, sift
+from ovtui.questions.whatif.sifting import Row, sift, sift_links
 from ovtui.questions.whatif.trail import Lead, Place, Trail
 from ovtui.rules.phrases import snippet
 from ovtui.rules.withdrawal.clues import NAMES, Sign, spread
 from ovtui.rules.withdrawal.draft import ancestors
-from ovtui.rules.withdrawal.rewriting import link_destination
 
-_MOST_NAMES_IN_A_PATTERN = 200
 _MOST_COMPARED = 1000
 
 
 def in_memories(world: World, trail: Trail) -> Iterator[Lead]:
     linked = list(_stored_links(world, trail))
     yield from linked
-    yield from _inline_links(world, trail, Memory)
+    for row, link in sift_links(world.table(Memory.table), "body", trail):
+        yield Lead(row["account"], row["uri"], "dead_link", link, "recall")
     near = {*trail.near, *trail.ties, *(lead.uri for lead in linked), *_sharing_names(world, trail)}
     for row, sign in sift(world.table(Memory.table), ["body", "fields"], trail, uri=near):
         if tie := trail.ties.get(row["uri"]):
@@ -42,7 +39,8 @@ def in_summaries(world: World, trail: Trail) -> Iterator[Lead]:
     for row, sign in sift(world.table(Summary.table), ["body"], trail, directory_uri=above):
         if sign and row["area"] != "sessions":
             yield Lead(row["account"], row["uri"], "summary", sign, "recall")
-    yield from _inline_links(world, trail, Summary)
+    for row, link in sift_links(world.table(Summary.table), "body", trail):
+        yield Lead(row["account"], row["uri"], "summary", link, "recall")
 
 
 def in_index(world: World, trail: Trail, reported: set[tuple[str, str]]) -> Iterator[Lead]:
@@ -92,18 +90,3 @@ def _stored_links(world: World, trail: Trail) -> Iterator[Lead]:
             else:
                 sign = Sign("recorded", f"keeps a {link.side} to it", shown, 150)
                 yield Lead(link.account, link.memory_uri, "dead_link", sign, "recall")
-
-
-def _inline_links(world: World, trail: Trail, record: type[Memory | Summary]) -> Iterator[Lead]:
-    """Links by relative path, which spell out no URI."""
-    names = {uris.name(uri) for uri in trail.gone if "/memories/" in uri}
-    if not names:
-        return
-    spelled = "|".join(literal_pattern(spelling) for name in names for spelling in (name, quote(name)))
-    pattern = rf"\]\([^)]*(?:{spelled})" if len(names) <= _MOST_NAMES_IN_A_PATTERN else r"\]\("
-    table = world.table(record.table)
-    for row in where(table.filter(pc.match_substring_regex(table["body"], pattern)), trail.scope).to_pylist():
-        for link in LINK.finditer(row["body"]):
-            if "://" not in link[2] and link_destination(row["uri"], link[2]) in trail.gone:
-                sign = Sign("recorded", "links to it", snippet(row["body"], *link.span()), 160)
-                yield Lead(row["account"], row["uri"], "dead_link" if record is Memory else "summary", sign, "recall")

@@ -1,6 +1,7 @@
 """Residue in sessions: their messages, summaries, diffs and ledgers."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from ovtui.catalog.world import World
 from ovtui.formats import uris
@@ -17,7 +18,7 @@ from ovtui.formats.records import (
     Summary,
 )
 from ovtui.questions.whatif.contexts import Contexts
-from ovtui.questions.whatif.sifting import Row, sift
+from ovtui.questions.whatif.sifting import Row, sift, sift_links
 from ovtui.questions.whatif.trail import Lead, Place, Trail
 from ovtui.rules.phrases import snippet
 from ovtui.rules.withdrawal.clues import Sign
@@ -68,7 +69,9 @@ def _in_summaries(world: World, trail: Trail, contexts: Contexts) -> Iterator[Le
 
 
 def _in_diffs(world: World, trail: Trail) -> Iterator[Lead]:
-    for row, sign in sift(world.table(MemoryChange.table), ["after", "before", "uri"], trail):
+    changes = world.table(MemoryChange.table)
+    links = (sift_links(changes, side, trail) for side in ("after", "before"))
+    for row, sign in chain(sift(changes, ["after", "before", "uri"], trail), *links):
         if sign and row["uri"] not in trail.gone:
             yield Lead(row["account"], uris.join(row["archive_uri"], DIFF), "diff", sign)
     for change in world.rows(MemoryChange, trail.scope, uri=trail.gone):

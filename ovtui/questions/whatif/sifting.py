@@ -1,20 +1,28 @@
 """Running the clues over tables and over files."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import islice
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from ovtui.catalog.where import where
+from ovtui.formats import uris
+from ovtui.formats.markdown_links import LINK
 from ovtui.questions.whatif.trail import Trail
+from ovtui.rules.phrases import snippet
 from ovtui.rules.withdrawal.clues import Sign
+from ovtui.rules.withdrawal.rewriting import link_destination
 
 T = TypeVar("T")
 Row = dict[str, Any]
 
 _BATCH = 256
+_MOST_NAMES_IN_A_PATTERN = 60
 
 
 def sift(
@@ -43,6 +51,21 @@ def sift(
             yield row, sign
 
 
+def sift_links(table: pa.Table, column: str, trail: Trail) -> Iterator[tuple[Row, Sign]]:
+    """Links by a path relative to the row's `uri`, which spell out no URI."""
+    names = {uris.name(uri) for uri in trail.gone if "/memories/" in uri}
+    if not names:
+        return
+    spelled = "|".join(
+        re.escape(spelling) for name in names for spelling in (name, name.replace(" ", "%20"), quote(name))
+    )
+    pattern = rf"[(/](?:{spelled})[)#]" if len(names) <= _MOST_NAMES_IN_A_PATTERN else r"\]\("
+    for row in where(table.filter(pc.match_substring_regex(table[column], pattern)), trail.scope).to_pylist():
+        for link in LINK.finditer(row[column]):
+            if "://" not in link[2] and link_destination(row["uri"], link[2]) in trail.gone:
+                yield row, Sign("recorded", "links to it", snippet(row[column], *link.span()), 160)
+
+
 def sift_texts(texts: Iterable[tuple[T, str]], trail: Trail) -> Iterator[tuple[T, Sign]]:
     """The same for texts that are in no table, a batch at a time."""
     texts = iter(texts)
@@ -54,4 +77,4 @@ def sift_texts(texts: Iterable[tuple[T, str]], trail: Trail) -> Iterator[tuple[T
 
 
 def _sieved(column: pa.ChunkedArray, trail: Trail) -> pa.ChunkedArray:
-    return pc.match_substring_regex(column, trail.clues.sieve, ignore_case=True)
+    return reduce(pc.or_, (pc.match_substring_regex(column, sieve, ignore_case=True) for sieve in trail.clues.sieves))

@@ -80,7 +80,6 @@ class Trail:
     clues: Clues
     scope: Scope
     phrase: str | None = None
-    is_masked: bool = False
     hidden: tuple[Selection, ...] = ()  # files whose guarded values hold the phrase
     targets: tuple[str, ...] = ()
     gone: frozenset[str] = frozenset()
@@ -95,8 +94,8 @@ def trail_of(world: World, request: Request) -> Trail:
         return _content_trail(world, found)
     scope = Scope(found.account)
     hidden = _hiding(world, scope, request.text)
-    is_masked = request.is_masked or any(one.place.area != "tasks" for one in hidden)
-    return Trail(PhraseClues(request.text, is_masked=is_masked), scope, request.text, is_masked, hidden)
+    is_masked = request.is_masked or any(one.place.area == "privacy" for one in hidden)  # then no snippet shows it
+    return Trail(PhraseClues(request.text, is_masked=is_masked), scope, request.text, hidden)
 
 
 def _hiding(world: World, scope: Scope, phrase: str) -> tuple[Selection, ...]:
@@ -162,6 +161,13 @@ def _written_by(world: World, account: str, removed: list[str]) -> frozenset[str
     return with_other_names(world, account, set(writes["uri"].to_pylist()), later=True)
 
 
+def _stock_lines(world: World, account: str, targets: tuple[str, ...]) -> set[str]:
+    """The server seeds every user's soul and identity with the same text, which says nothing about any of them."""
+    seeded = world.rows(Memory, memory_type=("soul", "identity"))
+    others = [one for one in seeded if one.account != account or not any(uris.is_under(one.uri, t) for t in targets)]
+    return {line for memory in others for line in memory.body.split("\n")}
+
+
 def _said(world: World, account: str, targets: tuple[str, ...]) -> list[str]:
     """What the removed memories, resources, skills and messages say. Of very many, a sample."""
     files = rows_under(world, File, account, targets).sort_by("uri")
@@ -171,6 +177,8 @@ def _said(world: World, account: str, targets: tuple[str, ...]) -> list[str]:
             chosen[kind if kind in chosen else "document"].append(uri)
     memories, documents, logs = (spread(names, 2 * MOST_SENTENCES) for names in chosen.values())
     texts: list[str] = world.select(Memory, account=account, uri=memories).sort_by("uri")["body"].to_pylist()
+    stock = _stock_lines(world, account, targets)
+    texts = ["\n".join(line for line in text.split("\n") if line not in stock) for text in texts]
     texts += filter(None, map(WorldFiles(world, account).text, documents))
     messages = world.select(Message, account=account, session_uri={place_of(account, log).root_uri for log in logs})
     said = zip(*(messages[name].to_pylist() for name in ("archive_uri", "session_uri", "text")))

@@ -16,13 +16,15 @@ from ovtui.rules.words import located_terms, terms
 T = TypeVar("T")
 
 MASK = "[masked]"
-MOST_SENTENCES = 120  # beyond this RE2 gives up its fast matcher
+MOST_SENTENCES = 120
 
 _END_OF_URI = r"(?:$|[^\w.\-]|\.(?:$|\W))"
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 _LINE_MARKUP = re.compile(r"^\s*(?:[-*>]\s+|\d+\.\s+|\*\*[^*]+\*\*:\s*)+")
 _FEWEST_TERMS = 4  # a shorter sentence turns up by chance
-_ANCHOR = re.compile(r"\w.{0,22}\w")
+_PLAIN_RUN = re.compile(r"\w[\w ,-]*")
+_ANCHOR_BYTES = 21
+_ANCHORS_AT_ONCE = 80  # with more, RE2 runs out of room for its fast matcher
 _COMMON_SHARE = 0.15
 _NAME_WEIGHT = 2  # what a name or a number counts for, where another word counts 1
 _ECHO_SCORE = 4
@@ -42,9 +44,9 @@ HOLDS, NAMES, QUOTES, ECHOES = "holds the text", "names it", "repeats a sentence
 
 
 class Clues(ABC):
-    """`sieve` is for RE2, ignoring case. It matches every text in which `sign_in` could find more than an echo."""
+    """`sieves` are for RE2, ignoring case. They pick out the texts in which `sign_in` could find more than an echo."""
 
-    sieve: str
+    sieves: list[str]
     wide_sieve = ""  # matches the texts that are worth treating as near
 
     @abstractmethod
@@ -54,9 +56,9 @@ class Clues(ABC):
 
 class PhraseClues(Clues):
     def __init__(self, phrase: str, *, is_masked: bool) -> None:
-        self.sieve = pattern_of(phrase)
-        self._pattern = re.compile(self.sieve, re.IGNORECASE)
-        self._is_masked = is_masked
+        self.sieves = [pattern_of(phrase)]
+        self._pattern = re.compile(self.sieves[0], re.IGNORECASE)
+        self.is_masked = is_masked
 
     def sign_in(self, text: str, *, is_near: bool = False) -> Sign | None:
         if not self._pattern.search(text):
@@ -65,9 +67,12 @@ class PhraseClues(Clues):
         text = readable if self._pattern.search(readable) else text
         match = self._pattern.search(text)
         start, end = match.span() if match else (0, 0)
-        if self._is_masked:  # before it is cut, so that no part of a second match shows
-            text, end = self._pattern.sub(MASK, text), start + len(MASK)
+        if self.is_masked:  # before it is cut, so that no part of a second match shows
+            text, end = self.masked(text), start + len(MASK)
         return Sign("recorded", HOLDS, snippet(text, start, end))
+
+    def masked(self, text: str) -> str:
+        return self._pattern.sub(MASK, text) if self.is_masked else text
 
 
 class ContentClues(Clues):
@@ -81,8 +86,9 @@ class ContentClues(Clues):
         self.is_sampled = len(sentences) > MOST_SENTENCES
         self._sentences = {folded(sentence): sentence for sentence in spread(sentences, MOST_SENTENCES)}
         self._named = re.compile(f"({'|'.join(map(pattern_of, names))}){_END_OF_URI}")
-        anchors = (_ANCHOR.search(sentence) for sentence in self._sentences.values())
-        self.sieve = "|".join([self._named.pattern, *{pattern_of(anchor[0]): None for anchor in anchors if anchor}])
+        anchors = sorted({anchor for sentence in self._sentences.values() for anchor in _anchors(sentence)})
+        literals = (anchors[start : start + _ANCHORS_AT_ONCE] for start in range(0, len(anchors), _ANCHORS_AT_ONCE))
+        self.sieves = [self._named.pattern, *("|".join(map(re.escape, some)) for some in literals)]
         compared = spread(lines, MOST_SENTENCES)
         self._weights = _term_weights(compared, background)
         words = (
@@ -118,6 +124,12 @@ class ContentClues(Clues):
 def spread(items: Sequence[T], most: int) -> list[T]:
     """At most so many, evenly spaced."""
     return list(items) if len(items) <= most else [items[n * len(items) // most] for n in range(most)]
+
+
+def _anchors(sentence: str) -> set[str]:
+    """A short literal from each end. A link or an escape may break one of them, but seldom both."""
+    longest = max(_PLAIN_RUN.findall(sentence), key=len, default=sentence).encode()
+    return {end.decode(errors="ignore") for end in (longest[:_ANCHOR_BYTES], longest[-_ANCHOR_BYTES:])}
 
 
 def _starts_a_name(line: str, start: int) -> bool:

@@ -16,6 +16,7 @@ from ovtui.rules.withdrawal.unlinking import unlinked
 
 NOTICE_SESSION = "__openviking_resource_reason__"
 
+_NOTICE_MARKERS = {"0.4": {"working_memory_enabled": True}, "0.5": {"enable_working_memory": False}}
 _ARCHIVE = re.compile(r"archive_([0-9]{1,18})")
 
 
@@ -99,18 +100,18 @@ def _unlink(effects: Effects, deletion: Deletion) -> None:
             changed.append(uri)
     if changed:
         effects.unlinked += changed
-        effects.notices[_write_notice(effects.draft, deletion, changed)] = tree
+        effects.notices[_write_notice(effects, deletion, changed)] = tree
         _rebuild_overviews(effects, changed)
 
 
-def _write_notice(draft: Draft, deletion: Deletion, affected: list[str]) -> str:
+def _write_notice(effects: Effects, deletion: Deletion, affected: list[str]) -> str:
     """The archive's name is exact. Its files are a stand-in that names what the real message names."""
-    history = f"{deletion.home}/sessions/{NOTICE_SESSION}/history"
+    draft, history = effects.draft, f"{deletion.home}/sessions/{NOTICE_SESSION}/history"
     numbers = [int(found[1]) for name in draft.names(history) or () if (found := _ARCHIVE.fullmatch(name))]
     number = max(numbers, default=0) + 1
     archive = f"{history}/archive_{number:03}"
     said = "\n".join(["## Resource Deletion", f"Resource URI: {deletion.uri}", *(f"- {uri}" for uri in affected)])
     message = {"id": f"msg_what_if_{number}", "role": "user", "parts": [{"type": "text", "text": said}]}
     draft.write(f"{archive}/messages.jsonl", json.dumps(message) + "\n")
-    draft.write(f"{archive}/.done", json.dumps({"enable_working_memory": False}))
+    draft.write(f"{archive}/.done", json.dumps(_NOTICE_MARKERS[effects.release]))
     return archive

@@ -11,7 +11,6 @@ from ovtui.catalog.columns import to_table
 from ovtui.catalog.history.traces import all_changes, known_memories
 from ovtui.catalog.lineage.edges import edges
 from ovtui.catalog.lineage.ends import Ends
-from ovtui.catalog.lineage.learning import type_of
 from ovtui.catalog.lineage.use import notices
 from ovtui.catalog.where import Under
 from ovtui.catalog.world import World, remembered
@@ -19,7 +18,7 @@ from ovtui.errors import CannotAnswer
 from ovtui.formats.records import Archive, Directory, File, LedgerEntry, Link, Memory, Message, ResourceRef
 from ovtui.formats.values import as_text, load_object
 from ovtui.questions.selection import resolve
-from ovtui.rules.lineage.model import USE, Edge, message_uri, selection_of, uri_of
+from ovtui.rules.lineage.model import USE, Edge, message_uri, selection_of, type_of, uri_of
 from ovtui.scope import Scope
 from ovtui.selection import Selection
 
@@ -124,7 +123,7 @@ def _own_edges(world: World, selection: Selection) -> Iterator[Edge]:
     for edge in edges(world, account, wanted):
         if edge.kind in USE and selection.is_conversation:
             yield replace(edge, to_uri=centre)
-        elif edge.kind != "contains" or edge.from_uri == centre:
+        elif edge.kind != "contains" or centre in (edge.from_uri, edge.to_uri):
             yield edge
 
 

@@ -47,7 +47,8 @@ def cases(recording):
 def _truth_of(truth, memory, line):
     version = _first_with(truth, memory, line, len(memory["history"]))
     script, archive = version["scripted"], version["archive_uri"]
-    if line.startswith("**") and "/events/" in memory["uri"]:
+    chat = _plain(version["body"]).partition("ChatLog:")[2] if "/events/" in memory["uri"] else ""
+    if line in chat.split("\n") and line not in ("", "..."):
         return "quote", archive, []
     written = [
         _plain(part) for value in (script or {}).values() if isinstance(value, str) for part in value.split("\n")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovtui.rules.words import extents_of, located_terms, terms
+from ovtui.rules.words import extents_of, located_terms, term_set, terms
 
 
 @pytest.mark.parametrize(
@@ -15,7 +15,8 @@ def test_forms_of_a_word_are_one_term(forms):
 
 
 def test_fillers_go_and_numbers_stay_whole():
-    assert terms("I'm at 09:00 on 2026-11-02, and it is v2 of 1.0.1") == ["09:00", "2026-11-02", "v2", "1.0.1"]
+    assert terms("I'm at 09:00 on 2026-11-02, and it is v2 of 1.0.1") == ["9", "2026-11-02", "v2", "1.0.1"]
+    assert terms("Nine, 06:30, forty") == terms("9:00 6:30 40")
 
 
 def test_chinese_gives_pairs():
@@ -29,5 +30,6 @@ def test_overlapping_pairs_are_highlighted_as_one():
 
 @given(st.text())
 def test_each_term_is_found_again_where_it_stands(text):
+    assert term_set(text) == set(terms(text))
     for term, (start, end) in located_terms(text):
         assert terms(text[start:end]) == [term]

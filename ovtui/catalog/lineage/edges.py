@@ -46,6 +46,6 @@ def _enclosures(ends: Ends, found: list[Edge]) -> Iterator[Edge]:
     for uri in {edge.from_uri for edge in found if "/resources/" in edge.from_uri or "/skills/" in edge.from_uri}:
         place, folder = place_of(ends.account, uri), uris.parent(uri)
         while place.area in ("resources", "skills") and len(folder) > len(place.root_uri):
-            if ends.is_all or folder in ends.uris:
+            if ends.is_all or not ends.uris.isdisjoint((folder, uri)):
                 yield ends.edge(folder, uri, "contains")
             folder = uris.parent(folder)

@@ -14,7 +14,7 @@ from ovtui.errors import Unreadable
 from ovtui.formats.layout import place_of
 from ovtui.formats.records import IndexRecord, Link, Memory
 from ovtui.formats.values import as_text, as_texts, load_object
-from ovtui.rules.lineage.model import Edge
+from ovtui.rules.lineage.model import Edge, type_of
 from ovtui.rules.lineage.reads import tagged_experiences
 
 # By the types at the two ends of a link: its kind of edge, and whether that runs against the link.
@@ -89,11 +89,6 @@ def experiences_used(ends: Ends) -> Iterator[Edge]:
         for experience in read.get(edge.from_uri, ()) if edge.kind == "ran" else ():
             if (experience, edge.to_uri) not in tagged:
                 yield ends.edge(experience, edge.to_uri, "used_in", "derived")
-
-
-def type_of(uri: str) -> str:
-    """Of a memory, by its folder."""
-    return uri.partition("/memories/")[2].partition("/")[0].removesuffix(".md")
 
 
 def _of_types(ends: Ends, *types: str) -> set[str]:

@@ -12,10 +12,12 @@ from ovtui.catalog.lineage.ends import Ends
 from ovtui.catalog.where import Containing, where
 from ovtui.formats.records import Archive, Link, Message, Task
 from ovtui.formats.values import as_object, as_texts, load_json
-from ovtui.rules.blame.attribution import BlamedLine, attribute
+from ovtui.rules.blame.attribution import BlamedLine, attribute, citation
+from ovtui.rules.blame.origins import lines_of
 from ovtui.rules.history.model import Timeline
-from ovtui.rules.lineage.model import Edge, message_uri, revision_uri
+from ovtui.rules.lineage.model import Edge, message_uri, revision_uri, type_of
 
+_NEW_TEXT = ("added", "changed")
 _INTO_THIS = {"renamed_from": "renamed_to", "merged_from": "merged_into", "supersedes": "superseded_by"}
 
 
@@ -47,23 +49,20 @@ def revisions(ends: Ends) -> Iterator[Edge]:
 
 
 def sayings(ends: Ends) -> Iterator[Edge]:
-    """To each memory from the message that blame puts first for any of its lines."""
+    """To an event from the messages in its `ranges`. To another memory from each message that blame puts first for a
+    line, but not when all edges are wanted: that would read every conversation word by word."""
     table = ends.world.table(Message.table).select(["account", "archive_uri", "id"])
     archives = (
         set() if ends.is_all else set(ends.select(table, id=ends.message_ids)["archive_uri"].drop_null().to_pylist())
     )
-    memories = _memories(ends, archives)
+    memories = [uri for uri in _memories(ends, archives) if not ends.is_all or type_of(uri) == "events"]
     background = Background(ends.world, ends.account, memories)
     for timeline in background.followed(memories):
-        said: dict[tuple[str, int], list[BlamedLine]] = defaultdict(list)
-        for line in attribute(background, timeline, timeline.last_text.number) if timeline.last_text else ():
-            if line.messages:
-                said[message_uri(line.messages[0].session, line.messages[0].id), line.revision].append(line)
-        for (message, revision), lines in said.items():
-            source, numbers = lines[0].messages[0], ", ".join(str(line.number) for line in lines)
-            facts = {"revision": revision, "archive_uri": source.archive, "message_id": source.id}
-            detail = f"lines {numbers}" if lines[1:] else f"line {numbers}"
-            yield ends.edge(message, timeline.uri, "said", source.evidence, detail=detail, **facts)
+        if type_of(timeline.uri) == "events":
+            yield from _cited(ends, background, timeline)
+        elif timeline.last_text and not ends.is_all:
+            only = None if timeline.uri in ends.uris else archives
+            yield from _blamed(ends, attribute(background, timeline, timeline.last_text.number, only))
 
 
 def skills(ends: Ends) -> Iterator[Edge]:
@@ -88,9 +87,31 @@ def _memories(ends: Ends, archives: set[str]) -> list[str]:
     moved = (
         {name for move in renames(world) if move.new in changed for name in (move.old, move.new)} if changed else set()
     )
-    linked = moved | {uri for uri in changed if "/experiences/" in uri}
+    linked = moved | {uri for uri in changed if type_of(uri) == "experiences"}
     neighbours = {link.from_uri for link in ends.rows(Link, to_uri=linked)}
     return sorted(ends.of_kind("memory") | changed | moved | neighbours)
+
+
+def _cited(ends: Ends, background: Background, event: Timeline) -> Iterator[Edge]:
+    for written in [revision for revision in event.revisions if revision.archives and revision.change in _NEW_TEXT][
+        -1:
+    ]:
+        shown = background.conversation(written.archives, False).messages
+        cited = citation(background, event, shown, lines_of(written.body or ""))
+        for said in (shown[position] for position in cited.messages):
+            facts = {"revision": written.number, "archive_uri": said.archive_uri, "message_id": said.id}
+            yield ends.edge(message_uri(said.session_uri, said.id), event.uri, "said", cited.evidence, **facts)
+
+
+def _blamed(ends: Ends, lines: list[BlamedLine]) -> Iterator[Edge]:
+    said: dict[tuple[str, int], list[BlamedLine]] = defaultdict(list)
+    for line in (line for line in lines if line.messages):
+        said[message_uri(line.messages[0].session, line.messages[0].id), line.revision].append(line)
+    for (message, revision), own in said.items():
+        source, numbers = own[0].messages[0], ", ".join(str(line.number) for line in own)
+        facts = {"revision": revision, "archive_uri": source.archive, "message_id": source.id}
+        detail = f"lines {numbers}" if own[1:] else f"line {numbers}"
+        yield ends.edge(message, own[0].uri, "said", source.evidence, detail=detail, **facts)
 
 
 def _revision_edges(ends: Ends, timeline: Timeline) -> Iterator[Edge]:

@@ -16,7 +16,7 @@ from ovtui.rules.blame.origins import bare, is_structure, lines_of, origins, sta
 from ovtui.rules.blame.ranges import Citation, Utterance, cite
 from ovtui.rules.blame.ranking import Claim, Conversation, Match, excerpt
 from ovtui.rules.history.model import Author, Evidence, Revision, Timeline
-from ovtui.rules.words import terms
+from ovtui.rules.words import term_set
 
 # said: a message resembles the line. quoted: it is a copy of one. assistant_only: only the assistant's resemble it.
 # no_source: none does. no_messages: its archive's are gone. not_extracted: no archive wrote it.
@@ -87,6 +87,12 @@ def attribute(
     return sorted(blamed, key=lambda line: line.number)
 
 
+def citation(records: Records, event: Timeline, messages: Sequence[Message], lines: Sequence[str]) -> Citation:
+    """`ranges` never changes, so any sighting of the file will do."""
+    stated = (as_text((revision.fields_at() or {}).get("ranges")) for revision in event.revisions)
+    return cite(lines, next(filter(None, stated), ""), records.utterances(messages))
+
+
 def _inherited(records: Records, timeline: Timeline, revision: Revision, via: tuple[str, ...]) -> Iterator[BlamedLine]:
     """The last lines of the memories that a revision absorbed."""
     for relation in timeline.relations:
@@ -146,13 +152,14 @@ class _Writing:
             return "not_extracted", []
         if not self._conversation.messages:
             return "no_messages", []
-        citation, claim = self._citation, self._claim(index)
-        evidence: Evidence = "inferred" if citation.agrees is False else "derived"
-        if index in citation.quoted:
-            return "quoted", [self._source(Match(citation.quoted[index], 1, frozenset(terms(claim.text))), evidence)]
-        matches = self._conversation.rank(claim, citation.messages)
-        if not matches and citation.agrees:
-            matches = [Match(position, 0, frozenset()) for position in citation.messages]
+        cited, claim = self._citation, self._claim(index)
+        evidence = cited.evidence
+        if index in cited.quoted:
+            return "quoted", [self._source(Match(cited.quoted[index], 1, frozenset(term_set(claim.text))), evidence)]
+        matches = self._conversation.rank(claim, cited.messages)
+        if not matches and cited.agrees:
+            matches = [Match(position, 0, frozenset()) for position in cited.messages]
+            matches.sort(key=lambda match: self._conversation.messages[match.position].role == "assistant")
         if not matches:
             matches, evidence = self._conversation.rank(claim), "inferred"
         if not matches:
@@ -163,7 +170,7 @@ class _Writing:
 
     def _claim(self, index: int) -> Claim:
         speaker = None if self._type in ABOUT_THE_ASSISTANT else self._place.peer or "user"
-        return Claim(statement(self._lines[index]), self._formerly[index] or "", self._subject, speaker)
+        return Claim(statement(self._lines[index]), self._formerly[index] or "", self._name, self._subject, speaker)
 
     def _source(self, match: Match, evidence: Evidence) -> Source:
         said = self._conversation.messages[match.position]
@@ -176,10 +183,13 @@ class _Writing:
         return self._records.conversation(self._revision.archives, self._type in _SHOWN_TOOL_CALLS)
 
     @cached_property
+    def _name(self) -> frozenset[str]:
+        return frozenset(term_set(uris.name(self._revision.uri).removesuffix(".md")))
+
+    @cached_property
     def _subject(self) -> frozenset[str]:
-        """The memory's name, and all that was written into it at the same time."""
-        name = uris.name(self._revision.uri).removesuffix(".md")
-        return frozenset(terms("\n".join([name, *(bare(self._lines[index]) for index in self._formerly)])))
+        """All that was written into the memory at the same time."""
+        return frozenset(term_set("\n".join(bare(self._lines[index]) for index in self._formerly)))
 
     @cached_property
     def _own_fields(self) -> Json:
@@ -193,7 +203,4 @@ class _Writing:
     def _citation(self) -> Citation:
         if self._type != "events":
             return Citation([], {}, None)
-        # `ranges` never changes, so any sighting of the file will do.
-        stated = (as_text((revision.fields_at() or {}).get("ranges")) for revision in self._timeline.revisions)
-        ranges = next(filter(None, stated), "")
-        return cite(self._lines, ranges, self._records.utterances(self._conversation.messages))
+        return citation(self._records, self._timeline, self._conversation.messages, self._lines)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ovtui.formats.markdown_links import strip_links
 from ovtui.formats.values import Json
-from ovtui.rules.words import terms
+from ovtui.rules.words import term_set
 
 _BULLET = re.compile(r"^(?:[-*+]|\d+[.)])\s+")
 _LABEL = re.compile(r"^\*\*[^*]+(?::\*\*|\*\*:)\s*")
@@ -83,10 +83,10 @@ def _kept(earlier: list[str], later: list[str]) -> dict[int, int]:
 
 def _most_alike(line: str, candidates: list[str]) -> str | None:
     """The candidate that has the most terms in the line, if those are at least a third of its own."""
-    own = set(terms(line))
+    own = term_set(line)
 
     def share(candidate: str) -> float:
-        theirs = set(terms(candidate))
+        theirs = term_set(candidate)
         return len(own & theirs) / max(1, len(theirs))
 
     best = max(candidates, key=share, default=None)

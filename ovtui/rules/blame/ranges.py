@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from msgspec import Struct
 
 from ovtui.formats.markdown_links import LINK
+from ovtui.rules.history.model import Evidence
 
 _SHORTEST_CHUNK = 100
 _CUT = re.compile(r"\n+|[。！？；!?;]+|(?<!\d)\.(?!\d)")
@@ -29,6 +30,10 @@ class Citation(Struct, frozen=True):
     messages: list[int]
     quoted: dict[int, int]
     agrees: bool | None
+
+    @property
+    def evidence(self) -> Evidence:
+        return "inferred" if self.agrees is False else "derived"
 
 
 class _Quote(Struct, frozen=True):

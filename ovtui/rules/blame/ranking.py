@@ -5,16 +5,20 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
+from heapq import nlargest
 
 from msgspec import Struct
 
 from ovtui.formats.records import Message
-from ovtui.rules.words import located_terms, terms
+from ovtui.rules.words import located_terms, term_set
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n+")
 _STAMP = re.compile(r"\d{4}-\d\d-\d\d")
 _EXCERPT = 280  # characters
 _ROOT = 5  # letters that "allergy" and "allergic" must share
+_SHORTLIST = 12  # messages that are read closely
+_SHORT_LINE = 3  # terms; in a longer line, one shared term may well be chance
 
 # What a matching term is worth, beside one that stands in a plain statement.
 _A_NUMBER = 1.5  # numbers survive paraphrase
@@ -24,18 +28,20 @@ _FAR_FROM_THE_REST = 0.4
 _ALREADY_THERE = 0.3  # the line had it before it was reworded
 # What a message is worth.
 _BY_ANOTHER_SPEAKER = 0.7
-_ECHO = 0.35  # the share of a reply's score that goes to the message which it repeats
-_ON_THE_SUBJECT = 0.4  # the most that is added for the words of the rest of the memory
-_RUNNER_UP = 0.5  # the share of the best score that another message needs
-_SHORT_LINE = 5  # terms; in a longer line, one shared term may well be chance
+_ON_THE_SUBJECT = 0.5  # the most that is added for the words of the rest of the memory
+_NAMES_IT = 0.5  # and for those of the memory's name
+_RUNNER_UP = 0.75  # the share of the best score that another message needs
+_ANSWERED = 0.35  # the share of any reply's score that goes to the statement before it, at most doubling that
+_RESTATED = 0.25  # a reply that takes this share of its terms from the message before it only repeats that
 
 
 class Claim(Struct, frozen=True):
-    """A line, what it said before, the rest of its memory, and who would be expected to say it: "user", a peer, or
-    `None` for anyone."""
+    """A line and what it said before; the terms of its memory's name and of the rest of its memory; and who would be
+    expected to say it: "user", a peer, or `None` for anyone."""
 
     text: str
     formerly: str = ""
+    name: frozenset[str] = frozenset()
     subject: frozenset[str] = frozenset()
     speaker: str | None = "user"
 
@@ -48,84 +54,122 @@ class Match(Struct, frozen=True):
     terms: frozenset[str]
 
 
-class _Found(Struct, frozen=True):
+class _Wanted(Struct, frozen=True):
+    """One of a line's terms, as some message spells it."""
+
     term: str
     spelling: str
-    sentence: int
     worth: float
 
 
 class Conversation:
-    """Messages, indexed by term."""
-
     def __init__(self, messages: Sequence[Message]) -> None:
         self.messages = messages
-        self._places: dict[str, dict[int, list[tuple[int, bool]]]] = defaultdict(lambda: defaultdict(list))
-        self._by_root: dict[str, set[str]] = defaultdict(set)
-        for position, message in enumerate(messages):
-            for number, sentence in enumerate(_SENTENCE_END.split(message.text)):
-                place = number, sentence.endswith(("?", "？"))
-                for term in set(terms(sentence)):
-                    self._places[term][position].append(place)
-        for term in self._places:
-            self._by_root[_root(term)].add(term)
+        self._sentences: dict[int, list[tuple[set[str], bool]]] = {}
 
     def rank(self, claim: Claim, among: Collection[int] | None = None) -> list[Match]:
         """The messages that resemble a line, best first; none if none does."""
-        own = {term for term in terms(claim.text) if term in self._places or not _STAMP.fullmatch(term)}
-        old = set(terms(claim.formerly))
-        found = self._find(own, old if own - old else set())
-        scores = {n: _closeness(places) for n, places in found.items() if among is None or n in among}
-        nearness = self._nearness(claim.subject - own, scores.keys())
-        matches = [
-            Match(
-                position,
-                self._as_spoken(position, scores, claim.speaker) * (1 + _ON_THE_SUBJECT * nearness[position]),
-                frozenset(term for place in found[position] for term in (place.term, place.spelling)),
-            )
-            for position in scores
-            if self._resembles(found[position], len(own), nearness[position])
-        ]
+        if among is not None and not among:
+            return []
+        own = {term for term in term_set(claim.text) if term in self._holders or not _STAMP.fullmatch(term)}
+        old = term_set(claim.formerly)
+        wanted = self._spellings(own, old if own - old else ())
+        shared = {n: [one for one in wanted if one.spelling in self._terms[n]] for n in self._shortlist(wanted, among)}
+        scores = {position: self._closeness(position, found) for position, found in shared.items()}
+        subject, name = self._nearness(claim.subject - own), self._nearness(claim.name - own)
+        alike = {n for n, found in shared.items() if self._resembles(found, len(own), max(subject[n], name[n]))}
+        matches = []
+        for position in alike | {n - 1 for n in alike if claim.speaker and self._echo(n - 1) > _ANSWERED}:
+            score = self._as_spoken(position, scores, claim.speaker)
+            score *= 1 + _ON_THE_SUBJECT * subject[position] + _NAMES_IT * name[position]
+            spelled = frozenset(term for one in shared.get(position, ()) for term in (one.term, one.spelling))
+            matches += [Match(position, score, spelled)] if among is None or position in among else []
         matches.sort(key=lambda match: (-match.score, match.position))
-        return [match for match in matches if match.score >= _RUNNER_UP * matches[0].score]
+        return matches[:1] + [match for match in matches[1:] if _rivals(match, matches[0])]
 
-    def _find(self, own: Iterable[str], old: Collection[str]) -> dict[int, list[_Found]]:
-        found: dict[int, list[_Found]] = defaultdict(list)
-        for term in sorted(own):
-            for spelling in sorted(self._by_root.get(_root(term), ())):
-                worth = self._rarity(spelling) * (1 if spelling == term else _SAME_ROOT)
-                worth *= _ALREADY_THERE if term in old else _A_NUMBER if term[0].isdigit() else 1
-                for position, places in self._places[spelling].items():
-                    found[position] += (
-                        _Found(term, spelling, sentence, worth * (_IN_A_QUESTION if is_question else 1))
-                        for sentence, is_question in places
-                    )
-        return found
+    @cached_property
+    def _terms(self) -> list[set[str]]:
+        return [term_set(message.text) for message in self.messages]
 
-    def _nearness(self, subject: Iterable[str], positions: Iterable[int]) -> dict[int, float]:
-        """How much each message has of the rest of the memory, as a share of the most that any message has."""
-        worth: dict[int, float] = defaultdict(float)
-        for term in sorted(subject):
-            for position in self._places.get(term, ()):
-                worth[position] += self._rarity(term)
-        most = max(worth.values(), default=1)
-        return {position: worth[position] / most for position in positions}
+    @cached_property
+    def _holders(self) -> dict[str, list[int]]:
+        holders: dict[str, list[int]] = {}
+        for position, found in enumerate(self._terms):
+            for term in found:
+                holders.setdefault(term, []).append(position)
+        return holders
 
-    def _as_spoken(self, position: int, scores: dict[int, float], speaker: str | None) -> float:
-        message, reply = self.messages[position], position + 1
-        if speaker not in (message.role, message.peer):
-            return scores[position] * (_BY_ANOTHER_SPEAKER if speaker else 1)
-        is_repeated = reply in scores and self.messages[reply].role == "assistant"
-        return scores[position] + (_ECHO * scores[reply] if is_repeated else 0)
-
-    def _resembles(self, places: list[_Found], length: int, nearness: float) -> bool:
-        """One shared term is enough for a short line, or if it is rare and the message is on the memory's subject."""
-        if len({place.term for place in places}) > 1 or length <= _SHORT_LINE:
-            return True
-        return nearness >= _RUNNER_UP and len(self._places[places[0].spelling]) <= 2
+    @cached_property
+    def _by_root(self) -> dict[str, list[str]]:
+        roots = defaultdict(list)
+        for term in sorted(self._holders):
+            roots[_root(term)].append(term)
+        return roots
 
     def _rarity(self, term: str) -> float:
-        return math.log(1 + len(self.messages) / len(self._places[term]))
+        return math.log(1 + len(self.messages) / len(self._holders[term]))
+
+    def _spellings(self, own: Iterable[str], old: Collection[str]) -> list[_Wanted]:
+        wanted = []
+        for term in sorted(own):
+            weight = _ALREADY_THERE if term in old else _A_NUMBER if term[0].isdigit() else 1
+            for spelling in self._by_root.get(_root(term), ()):
+                worth = weight * self._rarity(spelling) * (1 if spelling == term else _SAME_ROOT)
+                wanted.append(_Wanted(term, spelling, worth))
+        return sorted(wanted, key=lambda one: one.worth)
+
+    def _shortlist(self, wanted: list[_Wanted], among: Collection[int] | None) -> list[int]:
+        totals = self._totals((one.spelling, one.worth) for one in wanted)
+        return nlargest(_SHORTLIST, sorted(totals if among is None else totals.keys() & among), key=totals.__getitem__)
+
+    def _nearness(self, subject: Iterable[str]) -> dict[int, float]:
+        """How much each message has of some terms, as a share of the most that any has."""
+        totals = self._totals((term, self._rarity(term)) for term in sorted(subject) if term in self._holders)
+        most = max(totals.values(), default=1)
+        return defaultdict(float, {position: total / most for position, total in totals.items()})
+
+    def _totals(self, worths: Iterable[tuple[str, float]]) -> dict[int, float]:
+        totals: dict[int, float] = defaultdict(float)
+        for term, worth in worths:
+            for position in self._holders[term]:
+                totals[position] += worth
+        return totals
+
+    def _closeness(self, position: int, shared: list[_Wanted]) -> float:
+        """Terms count in full within the best two neighbouring sentences, so that length alone wins nothing."""
+        if position not in self._sentences:
+            sentences = _SENTENCE_END.split(self.messages[position].text)
+            self._sentences[position] = [(term_set(sentence), _is_question(sentence)) for sentence in sentences]
+        worths = [
+            {one.term: one.worth * (_IN_A_QUESTION if is_question else 1) for one in shared if one.spelling in found}
+            for found, is_question in self._sentences[position]
+        ]
+        best = max(_once_each(worths[number : number + 2]) for number in range(len(worths)))
+        return best + _FAR_FROM_THE_REST * (_once_each(worths) - best)
+
+    def _resembles(self, shared: list[_Wanted], length: int, nearness: float) -> bool:
+        """One shared term is enough for a short line, or if it is rare and the message is on the memory's subject."""
+        if len({one.term for one in shared}) > 1 or length < _SHORT_LINE:
+            return True
+        is_rare = len(self._holders[shared[-1].spelling]) <= 3
+        return is_rare and (nearness >= 0.5 or shared[-1].term[0].isdigit())
+
+    def _as_spoken(self, position: int, scores: dict[int, float], speaker: str | None) -> float:
+        """An assistant often repeats what it was told, in the words that the memory then takes."""
+        message, score = self.messages[position], scores.get(position, 0)
+        if speaker not in (message.role, message.peer):
+            return score * (_BY_ANOTHER_SPEAKER if speaker else 1)
+        share = self._echo(position)
+        echo = share * scores.get(position + 1, 0)
+        return score + (echo if share > _ANSWERED else min(echo, score))
+
+    def _echo(self, position: int) -> float:
+        """The share of the reply's score that a user's statement gets. A question gets none of its answer's."""
+        roles = [message.role for message in self.messages[max(0, position) : position + 2]]
+        if roles != ["user", "assistant"] or _is_question(self.messages[position].text.rstrip()):
+            return 0
+        reply = self._terms[position + 1]
+        return _BY_ANOTHER_SPEAKER if len(reply & self._terms[position]) >= _RESTATED * len(reply) else _ANSWERED
 
 
 def excerpt(text: str, wanted: Collection[str]) -> str:
@@ -145,20 +189,21 @@ def excerpt(text: str, wanted: Collection[str]) -> str:
     return "…" * (start > 0) + text[start : start + _EXCERPT].strip() + "…" * (start + _EXCERPT < len(text))
 
 
+def _rivals(match: Match, best: Match) -> bool:
+    return match.score >= _RUNNER_UP * best.score and 3 * len(match.terms) > len(best.terms)
+
+
 def _root(term: str) -> str:
     return term[:_ROOT] if term.isalpha() else term
 
 
-def _closeness(places: list[_Found]) -> float:
-    """Terms count in full within the best two neighbouring sentences, so that length alone wins nothing."""
-    passages: dict[int, list[_Found]] = defaultdict(list)
-    for place in places:
-        passages[place.sentence].append(place)
-        passages[place.sentence - 1].append(place)
-    best = max(map(_worth, passages.values()))
-    return best + _FAR_FROM_THE_REST * (_worth(places) - best)
+def _is_question(sentence: str) -> bool:
+    return sentence.endswith(("?", "？"))
 
 
-def _worth(places: list[_Found]) -> float:
-    """Each term counts once."""
-    return sum({place.term: place.worth for place in sorted(places, key=lambda place: place.worth)}.values())
+def _once_each(sentences: list[dict[str, float]]) -> float:
+    best: dict[str, float] = {}
+    for worths in sentences:
+        for term, worth in worths.items():
+            best[term] = max(worth, best.get(term, 0))
+    return sum(best.values())

@@ -24,7 +24,7 @@ class Edge(Record, frozen=True):
     """Lineage, from a source to what came of it. A message is `SESSION#ID`, and a revision that no archive wrote is
     `MEMORY#rN`. `kind` is archived_in, waits_in, committed, wrote, deleted, edited, said, ran, tried_in, taught,
     led_to, used_in, renamed_to, merged_into, superseded_by, mentioned_in, announced_in, contains, extracted, served_in,
-    cited_in, read_in, injected_in or link. It blames every memory, so it is slow to build."""
+    cited_in, read_in, injected_in or link. Only events have `said` here, as inferring it is slow."""
 
     table = "edges"
     user: str | None
@@ -44,6 +44,11 @@ def message_uri(session_uri: str, message_id: str) -> str:
 
 def revision_uri(memory_uri: str, number: int) -> str:
     return f"{memory_uri}#r{number}"
+
+
+def type_of(uri: str) -> str:
+    """Of a memory, by its folder."""
+    return uri.partition("/memories/")[2].partition("/")[0].removesuffix(".md")
 
 
 def uri_of(selection: Selection) -> str:

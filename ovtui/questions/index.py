@@ -1,5 +1,7 @@
 """What does the vector index hold, and does it agree with the files?"""
 
+from __future__ import annotations
+
 from datetime import datetime
 
 import pyarrow as pa
@@ -39,6 +41,7 @@ class Entry(Struct, frozen=True):
     state: str
     record: IndexRecord | None
     text: str | None
+    changes: list[RecentChange]
 
 
 class Differing(Struct, frozen=True):
@@ -80,7 +83,7 @@ class RecentChange(Struct, frozen=True):
 def listing(world: World, scope: Scope, under: Selection | None = None) -> Listing:
     source, facts = world.index.source, world.index.facts
     if source is None:
-        raise CannotAnswer("This source has no vector index. A server with a remote backend keeps it elsewhere")
+        raise CannotAnswer("This source has no vector index")
     if facts.collection is None:
         raise CannotAnswer(f"The index at {source.path} cannot be read: {facts.error}")
     records = where(
@@ -111,7 +114,9 @@ def entry(world: World, records: pa.Table, position: int) -> Entry:
     memory = world.row(Memory, account=account, uri=uri)
     summary = world.row(Summary, account=account, directory_uri=uri, level=0) if level == 0 else None
     text = strip_links(memory.body) if memory else summary.body if summary else None
-    return Entry(account, uri, state, world.row(IndexRecord, account=account, uri=uri, level=level), text)
+    changes = [change for change in recent_changes(world, Scope(account)) if change.uri == uri]
+    own = [change for change in changes if level in (None, change.level)]
+    return Entry(account, uri, state, world.row(IndexRecord, account=account, uri=uri, level=level), text, own)
 
 
 @remembered

@@ -18,6 +18,11 @@ if TYPE_CHECKING:  # the Overview draws itself before DuckDB is imported
     from ovtui.questions.doctor.findings import Group, Report
 
 _MARKS = {"error": "✗", "warning": "▲", "info": "·"}
+_BEST_PANES = {  # by a check's name or area; otherwise a finding opens where its URI is at home
+    "index": "index",
+    "assistant_only": "blame",
+    **dict.fromkeys(("unlogged_change", "update_overwritten", "update_dropped_lines"), "history"),
+}
 _FEW = 4
 _NAMES = {"error": "error", "warning": "warning", "info": "note"}
 
@@ -56,6 +61,7 @@ def summary_lines(report: Report) -> Lazy:
 
 def finding_lines(group: Group, *, full_uris: bool, limit: int | None = None) -> Sequence[Line]:
     findings = group.findings.slice(0, limit)
+    pane = _BEST_PANES.get(group.check.name) or _BEST_PANES.get(group.check.area)
 
     def make(index: int) -> Line:
         (found,) = findings.slice(index, 1).to_pylist()
@@ -69,7 +75,7 @@ def finding_lines(group: Group, *, full_uris: bool, limit: int | None = None) ->
             found["detail"] if full_uris else uris.IN_TEXT.sub(lambda named: short(named[0]), found["detail"]),
             (f"  {when(found['time'])}" if found["time"] else "", "time"),
             gutter="    " if full_uris else "",
-            target=Destination("index", selection) if group.check.area == "index" else selection,
+            target=Destination(pane, selection) if pane else selection,
         )
 
     return Lazy(findings.num_rows, make)

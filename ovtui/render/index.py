@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 import pyarrow as pa
+from rich.text import Text
 
 from ovtui.formats.layout import place_of
 from ovtui.questions.index import Differing, Entry, Listing, RecentChange, Snapshot, position_of
@@ -30,6 +31,7 @@ _SIGNS = {
     "re-embedded": ("~", "changed"),
     "updated": ("~", "changed"),
 }
+_MOST_CHANGES = 20
 _LEVELS = {0: "/ abstract", 1: "/ overview"}
 
 
@@ -69,6 +71,14 @@ def record_lines(records: pa.Table, *, full_uris: bool = False) -> Lazy:
 
 
 def entry_lines(entry: Entry) -> Sequence[Line]:
+    past = [
+        chain([line(_change_label(change))], diff_lines(change.before, change.after, context=0))
+        for change in entry.changes[:_MOST_CHANGES]
+    ]
+    return chain(_record_lines(entry), [BLANK, heading("Recent changes", "incomplete")] if past else [], *past)
+
+
+def _record_lines(entry: Entry) -> Sequence[Line]:
     (mark, role, meaning), record = _STATES[entry.state], entry.record
     head = [line((entry.uri, "uri"), target=Selection(entry.account, entry.uri))]
     head += [line((meaning, role), gutter=(f"{mark} ", role))] if meaning else []
@@ -118,8 +128,7 @@ def snapshot_lines(snapshot: Snapshot, *, full_uris: bool = False) -> Sequence[L
 def change_lines(changes: Sequence[RecentChange], *, full_uris: bool = False) -> Lazy:
     def make(index: int) -> Line:
         change = changes[index]
-        (sign, role), target = _SIGNS[change.kind], Selection(change.account, change.uri)
-        gutter = text((f"{when(change.time)} ", "time"), (f"{sign} {change.kind:<8}", role))
+        target, gutter = Selection(change.account, change.uri), _change_label(change)
         return line(*_name(target, change.level, full_uris), gutter=gutter, target=target, item=change)
 
     return Lazy(len(changes), make)
@@ -136,6 +145,11 @@ def change_detail_lines(change: RecentChange) -> Sequence[Line]:
     if change.before == change.after:
         return [*head, muted("Its text stayed the same.")]
     return chain(head, [BLANK], diff_lines(change.before, change.after))
+
+
+def _change_label(change: RecentChange) -> Text:
+    sign, role = _SIGNS[change.kind]
+    return text((f"{when(change.time)} ", "time"), (f"{sign} {change.kind:<8}", role))
 
 
 def _name(selection: Selection, level: int | None, is_full: bool) -> list[Span]:

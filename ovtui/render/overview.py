@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _SERIES_ROLES = {"commits": "series1", "failures": "error", "writes": "series3"}
 _SNAPSHOTS = Destination("index", view="snapshots")
+_SILENCES = ("nothing_stored", "extraction_silent")
 _WORST = 8
 _STAGE_WIDTH = 16
 _LAST_WIDTH = 13
@@ -55,8 +56,12 @@ def verdict_line(overview: Overview, report: Report | None) -> Line:
     found = Counter[str]()
     for group in report.groups if report else ():
         found[group.check.name] += group.findings.num_rows
-    if found.keys() & {"nothing_stored", "extraction_silent"}:
-        verdict = ("Messages come in, but no memory is written", "error")
+    if overview.is_locked:
+        verdict = ("Encrypted, and there is no key: these counts are incomplete", "warning")
+    elif silent := [group for group in (report.groups if report else ()) if group.check.name in _SILENCES]:
+        users = sum(found[name] for name in _SILENCES)
+        whom = silent[0].findings["user"][0].as_py() if users == 1 else count(users, "user")
+        verdict = (f"No memory is being written for {whom}", "error")
     elif report and report.count("error"):
         losses = _losses(found)
         verdict = (f"Working, but {losses}" if stages["changed a memory"] else losses.capitalize(), "error")

@@ -18,5 +18,3 @@ WHERE (
         OR area <> 'sessions' AND (account, uri) IN (SELECT (account, directory_uri) FROM summaries WHERE level = 0)
     )
     AND list_bool_or([starts_with(uri, held) FOR held IN $extent])
-    -- A damaged index is reported once, as unreadable.
-    AND NOT EXISTS (FROM problems WHERE regexp_matches(path, '^(vectordb|_ovpack)/'))

@@ -8,5 +8,3 @@ SELECT account, uri, kind AS cause, 'recall cannot find it' AS message
 FROM index_entries
 -- An account with no record at all is reported once, by another check.
 WHERE state = 'no record' AND account IN (SELECT account FROM index_records)
-    -- A damaged index is reported once, as unreadable.
-    AND NOT EXISTS (FROM problems WHERE regexp_matches(path, '^(vectordb|_ovpack)/'))

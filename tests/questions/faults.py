@@ -24,6 +24,14 @@ class Fault:
     unindexed: tuple = ()
 
 
+def edited(world, edits, unindexed=()):
+    def encoded(content):
+        text = json.dumps(content) if isinstance(content, dict) else content
+        return text.encode() if isinstance(text, str) else text
+
+    return world.edited({("default", uri): encoded(content) for uri, content in edits.items()}, unindexed)
+
+
 def stored(uri):
     return on_disk(SAMPLE, uri).read_text(encoding="utf-8")
 
@@ -143,7 +151,7 @@ IN_FILES = [
         [archive_uri(_session("short"))],
         "1 missing, such as a1-1",
     ),
-    Fault("messages_missing", archives(_session("gap"), [1, 3]), [_session("gap")], "from archive 1 to 3"),
+    Fault("archive_missing", archives(_session("gap"), [1, 3]), [_session("gap")], "from archive 1 to 3"),
     Fault("messages_fewer", session(_session("few"), "Hello", total_message_count=4), [_session("few")], "4 counted"),
     Fault(
         "commit_changed_nothing",

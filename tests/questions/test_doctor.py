@@ -1,4 +1,3 @@
-import json
 import random
 import shutil
 import struct
@@ -15,7 +14,7 @@ from ovtui.questions.doctor.findings import examine
 from ovtui.questions.doctor.roster import all_checks, chosen_checks
 from ovtui.questions.doctor.rounds import Rounds
 from ovtui.scope import Scope
-from tests.questions.faults import HARMLESS, IN_FILES, IN_THE_INDEX, MEMORIES, NOW, TOKEN, archive, memory
+from tests.questions.faults import HARMLESS, IN_FILES, IN_THE_INDEX, MEMORIES, NOW, TOKEN, archive, edited, memory
 from tests.support import EDITOR, MIRA, SAMPLE, open_world, plant
 
 ON_DISK = {"index_empty", "index_snapshot_differs"}  # planted by tests of their own, below
@@ -33,14 +32,6 @@ def planted(world, *faults):
     edits = {uri: content for fault in faults for uri, content in fault.edits.items()}
     labels = world.select(IndexRecord, uri=[uri for fault in faults for uri in fault.unindexed])["label"]
     return edited(world, edits, labels.to_pylist())
-
-
-def edited(world, edits, unindexed=()):
-    def encoded(content):
-        text = json.dumps(content) if isinstance(content, dict) else content
-        return text.encode() if isinstance(text, str) else text
-
-    return world.edited({("default", uri): encoded(content) for uri, content in edits.items()}, unindexed)
 
 
 @pytest.fixture(scope="module")
@@ -147,6 +138,17 @@ def test_an_unreadable_store_is_reported_once(workspace, usual):
     (workspace / "vectordb/context/store/CURRENT").write_text("rubbish")
     (new,) = [row for row in findings(open_world(workspace)) if row not in usual]
     assert new["check"] == "unreadable" and "vectordb/context" in new["message"]
+
+
+def test_a_store_that_lost_a_file_is_reported_once(stores, tmp_path):
+    (shutil.copytree(stores / "vector-store", tmp_path / "w") / "viking").mkdir()
+    next(tmp_path.glob("**/*.ldb")).unlink()
+    assert [row["check"] for row in findings(open_world(tmp_path / "w"), "index", "files")] == ["unreadable"]
+
+
+def test_a_workspace_without_its_key_is_not_called_damaged(stores):
+    with pytest.raises(CannotAnswer, match="--key-file"):
+        findings(open_world(stores / "encrypted"))
 
 
 def test_a_snapshot_that_lacks_a_record_with_no_change_waiting_is_drift(workspace):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from threading import Timer
-from typing import Literal, cast
+from typing import Literal
 
 import pyarrow as pa
 from msgspec import Struct
@@ -58,7 +58,7 @@ def sql_check(query: SavedQuery) -> Check:
     if severity not in SEVERITIES:
         raise CannotAnswer("its opening comment needs a line `-- severity: error`, or `warning` or `info`")
     area, means, fix = entries.get("area") or _USERS_AREA, entries.get("means", ""), entries.get("fix", "")
-    return Check(query.name, title, cast(Severity, severity), area, means, fix, partial(_run, query.sql), query.sql)
+    return Check(query.name, title, severity, area, means, fix, partial(_run, query.sql), query.sql)
 
 
 def users_check(path: Path) -> Check:

@@ -107,7 +107,7 @@ def secret(world: World, scope: Scope) -> Iterator[_Row]:
 )
 def index_empty(world: World, scope: Scope) -> Iterator[_Row]:
     facts = world.index.facts
-    if facts.collection and not (facts.error or facts.unreadable_rows):
+    if facts.collection and not facts.unreadable_rows:
         indexed = set(pc.unique(world.table(IndexRecord.table)["account"]).to_pylist())
         for account, memories in Counter(world.select(Memory, scope)["account"].to_pylist()).items():
             if account not in indexed:

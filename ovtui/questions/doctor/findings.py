@@ -80,12 +80,15 @@ def report_of(groups: Iterable[Group], checks: int, waiting: int = 0) -> Report:
 
 def run_check(world: World, scope: Scope, check: Check, since: datetime | None = None) -> list[Group]:
     """A check that cannot run costs only itself: it becomes a finding."""
+    if world.source.is_locked:
+        raise CannotAnswer("Nothing can be checked: the workspace is encrypted. Give its key with --key-file")
+    if check.area == "index" and world.index.facts.error:
+        return []  # the damage is reported once, as unreadable, and not again for every file
     try:
         findings = where(_completed(check, check.find(world, scope), scope), scope)
-    except (CannotAnswer, Unreadable) as error:
-        findings = _completed(
-            _BROKEN, pa.table({"uri": [uris.ROOT], "cause": [check.name], "message": [str(error)]}), scope
-        )
+    except Exception as error:  # a fault of ours, too, must not hide the other checks' findings
+        why = str(error) if isinstance(error, CannotAnswer | Unreadable) else f"{type(error).__name__}: {error}"
+        findings = _completed(_BROKEN, pa.table({"uri": [uris.ROOT], "cause": [check.name], "message": [why]}), scope)
         return [Group(_BROKEN, check.name, findings)]
     if since:
         findings = findings.filter(pc.fill_null(pc.greater_equal(findings["time"], since), True))

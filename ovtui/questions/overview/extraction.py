@@ -22,6 +22,7 @@ from ovtui.scope import Scope
 _SETTINGS = f"{uris.ROOT}_system/setting.json"
 _TEMPLATES = f"{uris.ROOT}system/memory/memory_templates"
 _OVERRIDE_FOLDERS = (f"{_TEMPLATES}/custom", f"{uris.ROOT}_system/memory_templates")
+_EDITABLE = ("description", "content_template")  # the server fills in the rest of an override from its defaults
 _EVOLVED = "/memories/(cases|trajectories|experiences)/"
 _RECENT = 20
 
@@ -144,7 +145,7 @@ def _overrides(world: World, scope: Scope) -> Iterator[Override]:
 
 
 def _template(world: World, account: str, uri: str) -> str | None:
-    """A line for each line of each setting, so that the way the YAML was wrapped makes no difference."""
+    """A line for each line that an account can edit, so that the way the YAML was wrapped makes no difference."""
     try:
         text = world.text(account, uri)
         return text and "\n".join(_settings("", load_front_matter(text)))
@@ -156,6 +157,6 @@ def _settings(prefix: str, values: Json) -> Iterator[str]:
     for key, value in sorted(values.items(), key=lambda item: str(item[0])):
         if key == "fields" and not prefix:
             for field in as_objects(value):
-                yield from _settings(f"{field.get('name')}.", {k: v for k, v in field.items() if k != "name"})
-        elif key != "_updated_at" and isinstance(value, str | int | float):
-            yield from (f"{prefix}{key}: {line}" for line in str(value).splitlines() if line.strip())
+                yield from _settings(f"{field.get('name')}.", field)
+        elif key in _EDITABLE and isinstance(value, str):
+            yield from (f"{prefix}{key}: {line.rstrip()}" for line in value.splitlines() if line.strip())

@@ -12,7 +12,7 @@ from msgspec import Struct
 from ovtui.catalog.world import World, remembered
 from ovtui.formats.records import Memory, Session
 from ovtui.questions.overview.counts import writes
-from ovtui.questions.overview.figures import literal
+from ovtui.questions.overview.figures import literal, rows_sql
 from ovtui.questions.selection import owners
 from ovtui.scope import Scope
 
@@ -29,12 +29,7 @@ class Owner(Struct, frozen=True):
     sessions: int
     memories: int
     last_write: datetime | None
-
-    @property
-    def sql(self) -> str:
-        own = " AND ".join(f"{name} = {literal(value)}" for name in _NAMES if (value := getattr(self, name)))
-        sessions = "" if self.peer else f"UNION ALL\nSELECT 'session', uri, account FROM sessions WHERE {own}\n"
-        return f"SELECT 'memory' AS kind, uri, account FROM memories WHERE {own}\n{sessions}ORDER BY kind, uri"
+    sql: str
 
 
 @remembered
@@ -50,9 +45,18 @@ def holdings(world: World, scope: Scope) -> list[Owner]:
         last_writes[owner] = max(time, last_writes.get(owner, time))
     known = {*sessions, *memories, *(owner for owner in owners(world) if scope.covers(owner.account, owner.user))}
     return [
-        Owner(owner.account or "", owner.user, owner.peer, sessions[owner], memories[owner], last_writes.get(owner))
-        for owner in sorted(known, key=lambda owner: (owner.account, owner.user or "", owner.peer or ""))
+        Owner(o.account or "", o.user, o.peer, sessions[o], memories[o], last_writes.get(o), _rows_sql(o, scope))
+        for o in sorted(known, key=lambda owner: (owner.account, owner.user or "", owner.peer or ""))
     ]
+
+
+def _rows_sql(owner: Scope, scope: Scope) -> str:
+    both = """(
+    SELECT 'memory' AS kind, uri, account, user, peer FROM memories
+    UNION ALL SELECT 'session', uri, account, user, NULL FROM sessions
+)"""
+    own = (f"{name} = {literal(value)}" for name in _NAMES if (value := getattr(owner, name)))
+    return rows_sql(Scope() if owner.user else Scope(user=scope.user), "*", both, *own, order="kind, uri")
 
 
 def _by_owner(table: pa.Table, aggregate: tuple[Any, str]) -> Iterator[tuple[Scope, Any]]:

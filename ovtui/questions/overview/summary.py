@@ -19,6 +19,7 @@ class Overview(Struct, frozen=True):
 
     counts: Counts
     owners: list[Owner]
+    is_locked: bool
     extraction: Extraction | None = None
     indexed: Stage | None = None
     index_bytes: int | None = None
@@ -32,7 +33,7 @@ class Overview(Struct, frozen=True):
 
 
 def overview_in_steps(world: World, scope: Scope) -> Iterator[Overview]:
-    first = Overview(counts(world, scope), holdings(world, scope))
+    first = Overview(counts(world, scope), holdings(world, scope), world.source.is_locked)
     yield first
     yield structs.replace(
         first,

@@ -70,7 +70,8 @@ class IndexPane(Pane):
         return self._view
 
     def open(self, selection: Selection | None, view: Any) -> None:
-        scope, shown = self.scope, view or "records"
+        scope = self.scope
+        shown: View = view or "records"
         if shown != self._view:
             self._list.say("Reading the index…")
         self._view, self._selected = shown, selection
@@ -115,9 +116,8 @@ class IndexPane(Pane):
             title = "Snapshots, and what the store has changed since"
             self._list.show(list(map(render.snapshot_line, more)), title, empty=render.NO_SNAPSHOT)
         else:
-            cursor = next((i for i, one in enumerate(more) if Selection(one.account, one.uri) == wanted), None)
             title = f"Recent changes {len(more):,} · incomplete"
-            self._list.show(render.change_lines(more), title, cursor=cursor, empty=f"None. {render.INCOMPLETE}")
+            self._list.show(render.change_lines(more), title, empty=f"None. {render.INCOMPLETE}")
         self._summary.show([*render.collection_lines(found), *notes])
         if not self._list.lines:
             self.explorer.jobs.drop(self._detail)

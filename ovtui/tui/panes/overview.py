@@ -42,8 +42,7 @@ class OverviewPane(Pane):
     OverviewPane.-tall #flow { height: 12; }
     OverviewPane #health, OverviewPane #stock { height: 1fr; }
     OverviewPane #stock { max-height: 23; }
-    OverviewPane.-tall #stock { height: 3fr; }
-    OverviewPane.-tall #health { height: 2fr; }
+    OverviewPane.-tall #stock { height: 2fr; }
     OverviewPane #detail, OverviewPane #holdings, OverviewPane #extraction { display: none; }
     OverviewPane.-roomy #detail, OverviewPane.-roomy #holdings, OverviewPane.-roomy #extraction { display: block; }
     OverviewPane.-roomy #funnel { width: 3fr; }
@@ -166,6 +165,9 @@ class OverviewPane(Pane):
         """A round is never replaced by the next change, or a busy workspace would keep a slow check from ending."""
         if not (self.display and self._overview) or self.explorer.jobs.is_busy(self._findings):
             return
+        if self._overview.is_locked:
+            self._findings.say("Nothing can be checked without the key. Give it with --key-file.")
+            return
         scope, rounds = self.scope, self._rounds
         if rounds and not rounds.due(self.explorer.world):
             return
@@ -175,7 +177,10 @@ class OverviewPane(Pane):
             from ovtui.questions.doctor.rounds import Rounds
 
             going = rounds or Rounds(scope, all_checks())
-            return ((going, report) for report in going.run(world))
+            for report in going.run(world):
+                yield going, report
+                if not self.display:
+                    return  # another pane needs the processor: the rest can wait
 
         self.ask_in_steps(question, lambda answer: self._show_report(*answer), self._findings)
 

@@ -59,5 +59,6 @@ def test_the_cache_can_be_found_and_emptied(tmp_path, monkeypatch):
     ask("ls")
     assert files_under(tmp_path)
     assert ovtui("cache", "path", workspace=None).out == f"{tmp_path / 'ovtui'}\n"
-    assert [ovtui("cache", "clear", workspace=None).code for _ in range(2)] == [0, 0]
+    assert ovtui("cache", "clear", workspace=None).code == 0
+    assert ask("cache", "clear") == {"path": str(tmp_path / "ovtui")}
     assert not files_under(tmp_path)

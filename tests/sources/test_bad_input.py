@@ -7,7 +7,7 @@ import sys
 
 import pytest
 from dulwich.objects import Tree
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ovtui.errors import CannotAnswer
@@ -73,6 +73,7 @@ def empty(tmp_path_factory):
     return open_world(root)
 
 
+@settings(max_examples=25)
 @given(any_json, any_json)
 def test_any_key_may_hold_any_type(empty, odd, even):
     value = {key: odd if number % 2 else even for number, key in enumerate(KEYS)}

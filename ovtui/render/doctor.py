@@ -14,7 +14,7 @@ from ovtui.render.words import count, short, when
 from ovtui.selection import Selection
 
 if TYPE_CHECKING:  # the Overview draws itself before DuckDB is imported
-    from ovtui.questions.doctor.checks import Check
+    from ovtui.questions.doctor.checks import Check, Severity
     from ovtui.questions.doctor.findings import Group, Report
 
 _MARKS = {"error": "✗", "warning": "▲", "info": "·"}
@@ -27,9 +27,9 @@ _FEW = 4
 _NAMES = {"error": "error", "warning": "warning", "info": "note"}
 
 
-def tally(report: Report) -> Text:
+def tally(report: Report, severities: Sequence[Severity] = ("error", "warning", "info")) -> Text:
     """`✗ 3 errors  ▲ 1 warning  · 4 notes`."""
-    counts = {severity: report.count(severity) for severity in ("error", "warning", "info")}
+    counts = {severity: report.count(severity) for severity in severities}
     parts = [text((f"{_MARKS[s]} {count(n, _NAMES[s])}", s)) for s, n in counts.items() if n]
     if not counts["error"] and not report.waiting:
         parts.insert(0, text(("✓ no errors", "ok")))

@@ -73,7 +73,7 @@ def verdict_line(overview: Overview, report: Report | None) -> Line:
         verdict = ("There are memories, but no commit logs one", "info")
     else:
         verdict = ("No memories yet" if stages["archives"] else "Nothing has been committed yet", "info")
-    return line(verdict, right=tally(report) if report else None)
+    return line(verdict, right=tally(report, ("error", "warning")) if report else None)
 
 
 def _losses(found: Counter[str]) -> str:
@@ -95,7 +95,7 @@ def funnel_lines(overview: Overview, width: int, *, losses: bool) -> list[Line]:
             percent = max(stage.value > 0, stage.value * 100 // stage.of)  # 0% and 100% mean just that
             share = [" ", stacked_bar([stage.value], stage.of, room), (f" {percent:>3}%", "muted")]
         number = (f"{stage.value:>{digits},} ", "strong")
-        lines.append(line(number, stage.name.ljust(_STAGE_WIDTH), *share, target=rows_of(stage)))
+        lines.append(line(number, stage.name.ljust(_STAGE_WIDTH if share else 0), *share, target=rows_of(stage)))
         for lost in stage.lost if losses else []:
             note = (f"{lost.value:,} {lost.name}", "error" if lost.name == "failed" else "muted")
             lines.append(line(note, gutter=(" " * digits + " └ ", "muted"), target=rows_of(lost)))
@@ -129,7 +129,8 @@ def _charts(activity: Sequence[Series], start: datetime, end: datetime, width: i
         lines.append(line((f"{series.value:>{digits},} ", "strong"), f"{series.name:<9}", chart, target=target))
     first, last = (when(end) for end in (start, end))
     cut = slice(5, None) if end - start < timedelta(days=2) and room > 23 else slice(0, 10)
-    return [*lines, line((first[cut] + last[cut].rjust(room - len(first[cut])), "time"), gutter=" " * indent)]
+    axis = f"{first[cut]} {last[cut]:>{max(0, room - len(first[cut]) - 1)}}"
+    return [*lines, line((axis.rjust(indent + room), "time"))]
 
 
 def _last_lines(counts: Counts, width: int) -> list[Line]:
@@ -143,11 +144,11 @@ def _last_lines(counts: Counts, width: int) -> list[Line]:
 
     said, written = counts.last_message, counts.last_write
     lag = said.time - written.time if said and written else timedelta()
-    note = f"  {duration(lag)} before the last message" if lag >= timedelta(hours=1) else ""
+    note = f"  {_duration(lag)} earlier" if lag >= timedelta(hours=1) else ""
     return [last("last message", said, "sessions", "none"), last("last write", written, "history", "none logged", note)]
 
 
-def duration(span: timedelta) -> str:
+def _duration(span: timedelta) -> str:
     return count(span.days, "day") if span.days >= 2 else count(span // timedelta(hours=1), "hour")
 
 

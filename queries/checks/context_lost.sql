@@ -2,7 +2,8 @@
 -- severity: warning
 -- area: commits
 -- means: The server builds a session's context from the overview of its newest settled archive and never looks further
---   back. This one should have an overview and has none to give. With working memory off, the default, none is expected.
+--   back. This one should have an overview and has none to give. With working memory off, the default, none is
+--   expected.
 -- fix: Commit the session again once the cause is mended. `ovtui context` shows what the model would see.
 WITH terminal AS (
     SELECT *, bool_or(has_overview) OVER (PARTITION BY account, session_uri) AS had_overview

@@ -1,8 +1,8 @@
 -- File with no index record
 -- severity: warning
 -- area: index
--- means: Recall searches only the index, so it cannot find this file. Embedding failed, is still queued, or the file was
---   written past the server.
+-- means: Recall searches only the index, so it cannot find this file. Embedding failed, is still queued, or the file
+--   was written past the server.
 -- fix: Run `ov reindex` on its directory.
 SELECT account, uri, kind AS cause, 'recall cannot find it' AS message
 FROM index_entries

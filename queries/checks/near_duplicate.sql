@@ -4,13 +4,15 @@
 -- means: Two of one user's memories, in any category or under any peer, share three quarters of their word pairs.
 -- fix: Compare them with `ovtui diff URI --with URI`, and merge them if they say one thing.
 --
--- Not all pairs are compared. A memory's sketch is its smallest word-pair hashes, and it goes into a bucket for each two
--- of the first five. Similar memories very likely share a bucket, where each meets only its neighbour by sketch.
+-- Not all pairs are compared. A memory's sketch is its smallest word-pair hashes, and it goes into a bucket for each
+-- two of the first five. Similar memories very likely share a bucket, where each meets only its neighbour by sketch.
 WITH texts AS (
     -- Exact copies are the business of another check. A Chinese character counts as a word.
     SELECT account, user, min(uri) AS uri,
-        if(regexp_matches(words, '\p{Han}'), regexp_extract_all(words, '\p{Han}|[^\p{Han} ]+'), string_split(words, ' '))
-            AS tokens
+        CASE
+            WHEN regexp_matches(words, '\p{Han}') THEN regexp_extract_all(words, '\p{Han}|[^\p{Han} ]+')
+            ELSE string_split(words, ' ')
+        END AS tokens
     FROM memory_words
     WHERE memory_type NOT IN ('identity', 'soul')
     GROUP BY account, user, words

@@ -1,8 +1,8 @@
 -- Recall served what is no longer there
 -- severity: info
 -- area: recall
--- means: A session's ledger names a file that has gone. Either it was deleted or renamed afterwards, or the index served
---   a record that had outlived its file.
+-- means: A session's ledger names a file that has gone. Either it was deleted or renamed afterwards, or the index
+--   served a record that had outlived its file.
 -- fix: If the index still has the record, delete the URI through the server.
 SELECT l.account, l.session_uri AS uri, s.last_message_at AS time, l.uri AS message
 FROM ledger l

@@ -12,5 +12,5 @@ WITH texts AS (
 SELECT account, uri, 'a stand-in ' || string_agg(DISTINCT place, ' and ' ORDER BY place DESC) AS message
 FROM texts
 WHERE strlen(text) < 1000
-    AND regexp_matches(text, '\[(Directory (abstract|overview)|\.(abstract|overview)\.md) is not (ready|generated)\]\s*$')
+    AND regexp_matches(text, '\[(Directory |\.)(abstract|overview)(\.md)? is not (ready|generated)\]\s*$')
 GROUP BY account, uri

@@ -10,7 +10,8 @@ WITH stubs AS (
     WHERE tool_output_ref <> ''
 )
 SELECT s.account, s.uri, max(m.created_at) AS time,
-    format('only a preview of {} is left, in {}', coalesce(min(s.tool_name), 'the output'), min(s.message_id)) AS message
+    format('only a preview of {} is left, in {}', coalesce(min(s.tool_name), 'the output'), min(s.message_id))
+        AS message
 FROM stubs s
 ANTI JOIN (FROM tool_results WHERE size IS NOT NULL) USING (account, uri)
 JOIN messages m ON m.account = s.account AND m.session_uri = s.session_uri AND m.id = s.message_id

@@ -26,8 +26,8 @@ compared AS (
     -- Links are added and rewritten with no diff, and so is a case's list of experiences.
     SELECT account, uri, archive_uri,
         [
-            trim(regexp_replace(text, '(?s)## Linked Experiences.*|\[([^\[\]]+)\]\((?:[^()]|\([^()]*\))+\)|\r', '\1', 'g'),
-                e' \t\n')
+            regexp_replace(text, '(?s)\s*## Linked Exp.*|\[([^\[\]]+)\]\((?:[^()]|\([^()]*\))+\)|\r', '\1', 'g')
+                .trim(e' \t\n')
             FOR text IN [body, after]
         ] AS texts
     FROM suspects

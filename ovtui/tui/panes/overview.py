@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from ovtui.questions.doctor.rounds import Rounds
 
 _TALL = 36  # rows of the pane, from which the charts grow and the funnel shows its losses
-_WIDE = 130  # columns, from which every box has a place of its own
+_WIDE = 140  # columns, from which every box has a place of its own
 
 
 class OverviewPane(Pane):
@@ -43,11 +43,13 @@ class OverviewPane(Pane):
     OverviewPane #health, OverviewPane #stock { height: 1fr; }
     OverviewPane #stock { max-height: 23; }
     OverviewPane.-tall #stock { height: 2fr; }
-    OverviewPane #detail, OverviewPane #holdings, OverviewPane #extraction { display: none; }
-    OverviewPane.-roomy #detail, OverviewPane.-roomy #holdings, OverviewPane.-roomy #extraction { display: block; }
+    OverviewPane #detail, OverviewPane #extraction { display: none; }
+    OverviewPane #owners { width: 4fr; }
+    OverviewPane #holdings { width: 3fr; }
+    OverviewPane.-roomy #detail, OverviewPane.-roomy #extraction { display: block; }
     OverviewPane.-roomy #funnel { width: 3fr; }
     OverviewPane.-roomy #activity { width: 5fr; }
-    OverviewPane.-roomy #owners, OverviewPane.-roomy #holdings { width: 3fr; }
+    OverviewPane.-roomy #owners { width: 3fr; }
     OverviewPane.-roomy #extraction { width: 4fr; }
     OverviewPane.-explaining #detail { display: block; }
     OverviewPane.-explaining #stock, OverviewPane.-explaining #flow { display: none; }
@@ -149,17 +151,17 @@ class OverviewPane(Pane):
         self._verdict.show([verdict_line(overview, self._report)])
         self._funnel.show(funnel_lines(overview, _room(self._funnel), losses=is_tall), keep=True)
         self._activity.show(activity_lines(overview.counts, _room(self._activity), 3 if is_tall else 1), keep=True)
+        self._holdings.show(holding_lines(overview, _room(self._holdings)), keep=True)
         owners = owner_lines(overview.owners, _room(self._owners))
-        holdings = holding_lines(overview, _room(self._holdings if is_roomy else self._owners))
-        extraction: Sequence[Line] = extraction_lines(overview.extraction) if overview.extraction else []
         tokens = token_lines(overview.counts, _room(self._owners))
+        extraction: Sequence[Line] = extraction_lines(overview.extraction) if overview.extraction else []
         if is_roomy:
             self._owners.show(chain(tokens, [BLANK], owners), "Who uses it", keep=True)
-            self._holdings.show(holdings, keep=True)
             self._extraction.show(extraction, keep=True, empty="Reading the index…")
         else:
-            everything = chain(owners, [BLANK], holdings, [BLANK], tokens, [BLANK], extraction)
-            self._owners.show(everything, "Owners, types, disk, tokens and settings", keep=True)
+            self._owners.show(
+                chain(owners, [BLANK], tokens, [BLANK], extraction), "Owners, tokens, settings", keep=True
+            )
 
     def _check(self) -> None:
         """A round is never replaced by the next change, or a busy workspace would keep a slow check from ending."""

@@ -7,6 +7,7 @@ import pyarrow as pa
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ovtui.catalog.background import Background
 from ovtui.catalog.columns import to_table
 from ovtui.catalog.history.traces import all_changes, known_memories
 from ovtui.catalog.lineage.edges import edges
@@ -18,6 +19,7 @@ from ovtui.errors import CannotAnswer
 from ovtui.formats.records import Archive, Directory, File, LedgerEntry, Link, Memory, Message, ResourceRef
 from ovtui.formats.values import as_text, load_object
 from ovtui.questions.selection import resolve
+from ovtui.rules.blame.attribution import BlamedLine, attribute
 from ovtui.rules.lineage.model import USE, Edge, message_uri, selection_of, type_of, uri_of
 from ovtui.scope import Scope
 from ovtui.selection import Selection
@@ -43,13 +45,15 @@ class Node(Struct, frozen=True, omit_defaults=True):
 
 
 class Lineage(Struct, frozen=True):
-    """`unfollowed` are nodes whose own edges were not looked for, because a step was too wide."""
+    """`unfollowed` are nodes whose own edges were not looked for, because a step was too wide. For a
+    trajectory, `lessons` are the lines that experiences gained from its archive."""
 
     account: str
     uri: str
     nodes: list[Node]
     edges: list[Edge]
     unfollowed: list[str]
+    lessons: list[BlamedLine]
 
 
 @remembered
@@ -79,7 +83,9 @@ def lineage(world: World, selection: Selection, depth: int = DEPTH, width: int |
     found |= dict.fromkeys(_homes(world, account, found))
     names = dict.fromkeys([centre, *(uri for edge in found for uri in (edge.from_uri, edge.to_uri))])
     nodes = _nodes(world, account, names)
-    return Lineage(account, centre, nodes, _in_order(found, nodes), sorted(unfollowed))
+    return Lineage(
+        account, centre, nodes, _in_order(found, nodes), sorted(unfollowed), _lessons(world, account, centre, found)
+    )
 
 
 def has_lineage(selection: Selection) -> bool:
@@ -137,6 +143,20 @@ def _homes(world: World, account: str, found: Collection[Edge]) -> Iterator[Edge
     """Each message that said a line is shown in its archive."""
     ends = Ends(world, account, ())
     return (ends.edge(e.from_uri, e.archive_uri, "archived_in") for e in found if e.kind == "said" and e.archive_uri)
+
+
+def _lessons(world: World, account: str, run: str, found: Collection[Edge]) -> list[BlamedLine]:
+    archives = {edge.from_uri for edge in found if edge.kind in ("ran", "wrote") and edge.to_uri == run}
+    taught = sorted({edge.to_uri for edge in found if edge.kind == "taught" and edge.from_uri == run})
+    background = Background(world, account, taught)
+    return [
+        line
+        for timeline in map(background.timeline, taught)
+        for revision in timeline.revisions
+        if not archives.isdisjoint(revision.archives)
+        for line in attribute(background, timeline, revision.number, archives)
+        if line.revision == revision.number and line.verdict != "structure" and not line.moved_from
+    ]
 
 
 def _nodes(world: World, account: str, names: Collection[str]) -> list[Node]:

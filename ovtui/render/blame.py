@@ -22,7 +22,7 @@ _MARKS = {
     "no_messages": ("? gone", "muted"),
 }
 _EXPLANATIONS = {
-    "assistant_only": "▲ Only the assistant said this. No message of the user's resembles it.",
+    "assistant_only": "▲ Only the assistant said this. No message of the user's comes close.",
     "no_source": "No source found: no message of its archive resembles this line.",
     "no_messages": "No source found: the messages of its archive are gone.",
     "not_extracted": "No message: no surviving commit wrote this line.",
@@ -37,7 +37,7 @@ def blame_title(blame: Blame) -> str:
 
 def blame_lines(lines: Sequence[BlamedLine], *, is_narrow: bool = False) -> Lazy:
     """One to a line, so that a position names both."""
-    origins = [_elided(_origin(blamed), 18 if is_narrow else 32) for blamed in lines]
+    origins = [_elided(_origin(blamed), 20 if is_narrow else 32) for blamed in lines]
     widths = (
         max((len(str(blamed.revision)) for blamed in lines), default=0),
         max(map(cell_len, origins), default=0),
@@ -71,7 +71,7 @@ def printed_lines(blame: Blame) -> Iterator[Line]:
 
 def source_lines(account: str, blamed: BlamedLine) -> list[Line]:
     """All that is known of one line."""
-    lines = []
+    lines: list[Line] = []
     if blamed.verdict in _EXPLANATIONS:
         lines.append(line((_EXPLANATIONS[blamed.verdict], "warning" if blamed.verdict in _MARKS else "muted")))
     for rank, source in enumerate(blamed.messages):
@@ -80,10 +80,7 @@ def source_lines(account: str, blamed: BlamedLine) -> list[Line]:
         facts = f"  {when(source.time)} · {short(source.archive or source.session)} · "
         lines.append(line(_speaker(source), (facts, "time"), (source.evidence,) * 2, (note, "muted"), target=target))
         lines.append(line(_quote(source), gutter="  ", target=target))
-    lines += [BLANK, _written(account, blamed)]
-    lines += [
-        line((short(uri), "uri"), gutter=("in ", "muted"), target=Selection(account, uri)) for uri in blamed.archives
-    ]
+    lines += [BLANK, *_written(account, blamed)]
     if blamed.moved_from:
         target = Selection(account, blamed.moved_from)
         lines.append(line("Merged in from ", (short(target.uri), "uri"), (" inferred", "inferred"), target=target))
@@ -152,16 +149,14 @@ def _by_memory(account: str, lines: list[BlamedLine], *, is_lost: bool) -> Itera
         yield BLANK
 
 
-def _written(account: str, blamed: BlamedLine) -> Line:
-    by = (
-        ""
-        if blamed.archives
-        else f", by {_AUTHORS[blamed.author]}"
-        if blamed.author in _AUTHORS
-        else ", outside extraction"
-    )
-    target = Destination("history", Selection(account, blamed.uri))
-    return line(f"Written in r{blamed.revision}{by}", (f"  {when(blamed.time)}", "time"), target=target)
+def _written(account: str, blamed: BlamedLine) -> Iterator[Line]:
+    revision, time = f"Written in r{blamed.revision}", (f"  {when(blamed.time)}", "time")
+    if not blamed.archives:
+        author = f" by {_AUTHORS[blamed.author]}" if blamed.author in _AUTHORS else ", outside extraction"
+        yield line(revision, author, time, target=Destination("history", Selection(account, blamed.uri)))
+    for position, uri in enumerate(blamed.archives):
+        name, target = (short(uri), "uri"), Selection(account, uri)
+        yield line("and by ", name, target=target) if position else line(revision, " by ", name, time, target=target)
 
 
 def _origin(blamed: BlamedLine) -> str:

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Collection, Hashable
 
+from ovtui.formats import uris
 from ovtui.questions.lineage import Lineage, Node
 from ovtui.render.branches import Branches, Row
 from ovtui.render.lines import BLANK, Destination, Lazy, Line, Span, chain, heading, line, muted, text
 from ovtui.render.words import short
+from ovtui.rules.blame.origins import bare
 from ovtui.rules.lineage.model import USE, Edge, selection_of
+from ovtui.selection import Selection
 
 STROKES = {"recorded": "━━", "derived": "──", "inferred": "┄┄"}
 _OUTCOMES = {
@@ -37,7 +40,7 @@ def lineage_lines(found: Lineage, toggled: Collection[Hashable] | None = frozens
     links = [edge for edge in found.edges if edge.kind == "link"]
     linked = Lazy(len(links), lambda index: _link_line(links[index], found.uri, nodes))
     titled = [BLANK, heading("Links", f"{len(links):,}")] if links else []
-    return chain(lines(above), [centre], lines(below), titled, linked, _cautions(found)), len(above)
+    return chain(lines(above), [centre], lines(below), _lessons(found), titled, linked, _cautions(found)), len(above)
 
 
 def label(node: Node, role: str = "uri") -> list[Span]:
@@ -78,7 +81,7 @@ def _row_line(row: Row, nodes: dict[str, Node]) -> Line:
     if node.kind == "revision":
         return line((unlogged(first), "changed"), gutter=gutter, target=Destination("history", target), item=row.path)
     if first.kind in USE and first.message_id and target.kind == "session":
-        target = selection_of(node.account, f"{node.uri}#{first.message_id}")
+        target = Selection(node.account, node.uri, first.message_id)
     remarks = [first.detail] if first.kind in ("served_in", "announced_in") else []
     remarks += [f"{len(row.edges)} times"] if first.kind in USE and row.edges[1:] else []
     after = "".join(f" · {remark}" for remark in (*remarks, row.note) if remark), "muted"
@@ -89,6 +92,15 @@ def _row_line(row: Row, nodes: dict[str, Node]) -> Line:
     if row.path[0] == "up":
         return line(*label(node), " ", action, after, gutter=gutter, target=target, item=row.path)
     return line(action, " ", *label(node), after, gutter=gutter, target=target, item=row.path)
+
+
+def _lessons(found: Lineage) -> list[Line]:
+    lines = [BLANK, line(("Learned from ", "heading"), *label(found.nodes[0]))] if found.lessons else []
+    for lesson in found.lessons:
+        target = Destination("blame", Selection(found.account, lesson.uri), (lesson.revision, lesson.number))
+        place = (f"{uris.name(lesson.uri)} r{lesson.revision}", "muted")
+        lines.append(line(bare(lesson.text), gutter=("+ ", "added"), right=place, target=target))
+    return lines
 
 
 def _link_line(edge: Edge, centre: str, nodes: dict[str, Node]) -> Line:

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from ovtui.errors import CannotAnswer
@@ -86,3 +88,17 @@ def test_the_cursor_starts_on_the_phrase_or_else_on_the_first_statement(world):
 def test_a_resource_offers_the_memories_that_mention_it(world):
     near = memories_near(world, Scope(), Selection("default", "viking://resources/oncall-runbook"))
     assert [uri.rpartition("/")[2] for uri in near["uri"].to_pylist()] == ["storm_gauge_outage.md"]
+
+
+@pytest.mark.parametrize("folder", ["manual_extract", "history/archive_009"])
+def test_older_servers_extracted_by_hand_and_from_failed_archives(world, folder):
+    """The message is in the failed archive_002."""
+    paging, text = memory("preferences/mira/paging"), "- Page at night only if two gauges are down."
+    folder = f"{MIRA}/sessions/release-1-0/{folder}"
+    files = {
+        paging.uri: text,
+        f"{folder}/memory_diff.json": json.dumps({"operations": {"adds": [{"uri": paging.uri, "after": text}]}}),
+        f"{folder}/.done": json.dumps({"covered_failed_archives": ["archive_002"]}),
+    }
+    (line,) = blame(world.edited({("default", uri): data.encode() for uri, data in files.items()}), paging).lines
+    assert line.messages[0].excerpt.startswith("Day one went fine")

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from ovtui.errors import CannotAnswer
+from ovtui.formats.records import Memory
 from ovtui.questions.lineage import lineage, resolve_node
 from ovtui.render.layout import plain
 from ovtui.render.lineage import lineage_lines
@@ -105,3 +106,25 @@ def test_stored_text_is_no_mermaid_syntax(world):
     diagram = list(mermaid(lineage(with_files(world, {uri: "A note."}), Selection("default", uri))))
     (node,) = [line for line in diagram if line.startswith("  n0[")]
     assert not set(node.removeprefix('  n0["').removesuffix('"]')) & set('"<>`%{}[]\x1b')
+
+
+def test_a_trajectory_shows_its_outcome_beside_the_lines_learned_from_it(world):
+    found = lineage(world, resolve_node(world, Scope(), "migrate_rows_to_utc_20261026080500_642a7bc8896b5cd7.md"))
+    assert [lesson.text for lesson in found.lessons] == [
+        "- Reproduce with a failing test, fix the writer, then migrate old rows to UTC.",
+        "- A code fix is not finished until the stored data is repaired.",
+    ]
+    assert "Learned from trajectories/migrate_rows_to_utc… ✓ succeeded" in drawn(found)
+
+
+def test_a_superseded_experience_leads_to_its_successor(world):
+    successor, body = f"{MIRA}/memories/experiences/clocks.md", world.row(Memory, uri=LESSON).body
+    operations = {
+        "deletes": [{"uri": LESSON, "deleted_content": body}],
+        "adds": [{"uri": successor, "after": "A note."}],
+    }
+    diff = json.dumps({"extracted_at": "2026-12-01T00:00:00+00:00", "operations": operations})
+    files = {LESSON: None, successor: memory_file(), f"{RELEASE}/history/archive_009/memory_diff.json": diff}
+    edges = triples(with_files(world, files), successor)
+    assert "experiences/timezone_bug_triage.md superseded_by experiences/clocks.md inferred" in edges
+    assert "dst-forecast-bug#1 wrote experiences/timezone_bug_triage.md recorded" in edges

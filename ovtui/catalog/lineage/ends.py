@@ -1,7 +1,7 @@
 """The things whose edges are wanted."""
 
 from collections.abc import Collection
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 import pyarrow as pa
@@ -50,10 +50,15 @@ class Ends:
         return where(table, account=self.account)
 
     def edge(self, source: str, product: str, kind: str, evidence: str = "recorded", **more: Any) -> Edge:
-        user = place_of(self.account, product).user or place_of(self.account, source).user
+        user = _user_of(product) or _user_of(source)
         return Edge(self.account, user, source, product, kind, evidence, **more)
 
     @cached_property
     def _selections(self) -> list[tuple[str, Selection]]:
         selections = [selection_of(self.account, uri) for uri in self.uris]
         return [(selection.kind, selection) for selection in selections]
+
+
+@lru_cache(maxsize=4096)
+def _user_of(uri: str) -> str | None:
+    return place_of("", uri).user

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
 from datetime import datetime
 from functools import cached_property
+from itertools import groupby
 from typing import Literal, Protocol
 
 from msgspec import Struct, structs
@@ -26,6 +27,7 @@ Verdict = Literal["said", "quoted", "assistant_only", "no_source", "no_messages"
 ABOUT_THE_ASSISTANT = frozenset({"cases", "trajectories", "experiences", "tools", "skills", "patterns"})
 _SHOWN_TOOL_CALLS = frozenset({"trajectories", "experiences"})  # other types are extracted from text alone
 _MOST_MESSAGES = 3
+_PAGE = 40  # lines
 
 
 class Source(Struct, frozen=True):
@@ -170,7 +172,8 @@ class _Writing:
 
     def _claim(self, index: int) -> Claim:
         speaker = None if self._type in ABOUT_THE_ASSISTANT else self._place.peer or "user"
-        return Claim(statement(self._lines[index]), self._formerly[index] or "", self._name, self._subject, speaker)
+        subject = self._subjects[index // _PAGE]
+        return Claim(statement(self._lines[index]), self._formerly[index] or "", self._name, subject, speaker)
 
     def _source(self, match: Match, evidence: Evidence) -> Source:
         said = self._conversation.messages[match.position]
@@ -187,9 +190,10 @@ class _Writing:
         return frozenset(term_set(uris.name(self._revision.uri).removesuffix(".md")))
 
     @cached_property
-    def _subject(self) -> frozenset[str]:
-        """All that was written into the memory at the same time."""
-        return frozenset(term_set("\n".join(bare(self._lines[index]) for index in self._formerly)))
+    def _subjects(self) -> dict[int, frozenset[str]]:
+        """For each page of lines, all that was written on it at the same time."""
+        pages = groupby(self._formerly, key=lambda index: index // _PAGE)
+        return {page: frozenset(term_set("\n".join(bare(self._lines[i]) for i in own))) for page, own in pages}
 
     @cached_property
     def _own_fields(self) -> Json:

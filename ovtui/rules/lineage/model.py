@@ -4,7 +4,6 @@ import re
 
 from msgspec import field
 
-from ovtui.formats.layout import place_of
 from ovtui.formats.records import Record
 from ovtui.selection import Selection
 
@@ -16,12 +15,12 @@ DESCENT = frozenset(
 # A conversation was given a file. Each leads to the session, and names the message if there is one.
 USE = frozenset({"served_in", "cited_in", "read_in", "injected_in"})
 
-_IN_SESSION = re.compile(r"(.+)#([^/#]+)")
+_IN_SESSION = re.compile(r"(.+)/#(.+)")
 _OF_MEMORY = re.compile(r"(.+\.md)#r(\d+)")
 
 
 class Edge(Record, frozen=True):
-    """Lineage, from a source to what came of it. A message is `SESSION#ID`, and a revision that no archive wrote is
+    """Lineage, from a source to what came of it. A message is `SESSION/#ID`, and a revision that no archive wrote is
     `MEMORY#rN`. `kind` is archived_in, waits_in, committed, wrote, deleted, edited, said, ran, tried_in, taught,
     led_to, used_in, renamed_to, merged_into, superseded_by, mentioned_in, announced_in, contains, extracted, served_in,
     cited_in, read_in, injected_in or link. Only events have `said` here, as inferring it is slow."""
@@ -39,7 +38,7 @@ class Edge(Record, frozen=True):
 
 
 def message_uri(session_uri: str, message_id: str) -> str:
-    return f"{session_uri}#{message_id}"
+    return f"{session_uri}/#{message_id}"
 
 
 def revision_uri(memory_uri: str, number: int) -> str:
@@ -61,6 +60,6 @@ def selection_of(account: str, uri: str) -> Selection:
         if revision := _OF_MEMORY.fullmatch(uri):
             return Selection(account, revision[1])
         message = _IN_SESSION.fullmatch(uri)
-        if message and message[2].startswith("msg_") and place_of(account, uri).area == "sessions":
+        if message and Selection(account, message[1]).kind == "session":
             return Selection(account, message[1], message[2])
     return Selection(account, uri)

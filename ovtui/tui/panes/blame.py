@@ -23,7 +23,8 @@ from ovtui.tui.actions import action
 from ovtui.tui.pane import Pane
 from ovtui.tui.widgets.views import DocumentView
 
-_MOST_MEMORIES = 100
+_MOST_MEMORIES = 40  # that are searched for the lines of a session
+_ROOM_FOR_DATES = 110
 
 
 class BlamePane(Pane):
@@ -62,11 +63,11 @@ class BlamePane(Pane):
 
     def open(self, selection: Selection | None, view: Any) -> None:
         self._revision, number = view or (None, None)
-        self._selected, cursor = selection, None if number is None else number - 1
-        revision, scope = self._revision, self.scope
-        if not self.explorer.is_refreshing:
+        if selection != self._selected:
             self._answer = None
             self._sources.say("")
+        self._selected, cursor = selection, None if number is None else number - 1
+        revision, scope = self._revision, self.scope
         self._sources.display = selection is not None and (selection.kind == "memory" or selection.is_conversation)
         if selection and selection.kind == "memory":
             self.ask(lambda world: blame(world, selection, revision), lambda b: self._show(b, cursor), self._lines)
@@ -96,13 +97,13 @@ class BlamePane(Pane):
     def older(self) -> None:
         """Blame the revision before this one."""
         if isinstance(self._answer, Blame):
-            self._go_to_revision(self._answer, self._answer.revision - 1)
+            self._go_to_revision(self._answer, (self._revision or self._answer.latest) - 1)
 
     @action("]", "newer")
     def newer(self) -> None:
         """Blame the revision after this one."""
         if isinstance(self._answer, Blame):
-            self._go_to_revision(self._answer, self._answer.revision + 1)
+            self._go_to_revision(self._answer, (self._revision or self._answer.latest) + 1)
 
     @action("{")
     def before_line(self) -> None:
@@ -118,7 +119,7 @@ class BlamePane(Pane):
 
     @property
     def _is_narrow(self) -> bool:
-        return self.screen.has_class("-narrow")
+        return self.app.size.width < _ROOM_FOR_DATES
 
     @property
     def _blamed(self) -> BlamedLine | None:
@@ -136,6 +137,8 @@ class BlamePane(Pane):
     def _show(self, answer: Blame, cursor: int | None) -> None:
         if cursor is None:
             cursor = line_for(answer.lines, self.explorer.phrase_for(Selection(answer.account, answer.uri)))
+        self._sources.say("", "Source")
+        self._revision = None if answer.revision == answer.latest else answer.revision
         self._answer, lines = answer, blame_lines(answer.lines, is_narrow=self._is_narrow)
         self._lines.show(lines, blame_title(answer), cursor=cursor, empty="This revision has no text. [ goes back.")
 
@@ -152,7 +155,8 @@ class BlamePane(Pane):
 
     def _explain(self, _: Line) -> None:
         if self._answer and (blamed := self._blamed):
-            self._sources.show(source_lines(self._answer.account, blamed), f"Source of line {blamed.number}")
+            hint = " · enter opens the message" if blamed.messages and isinstance(self._answer, Blame) else ""
+            self._sources.show(source_lines(self._answer.account, blamed), f"Source of line {blamed.number}{hint}")
         else:
             self._sources.say("Enter blames the memory under the cursor.", "Source")
 

@@ -87,7 +87,7 @@ def ask_of(call: Call, consumer: Consumer, given: Json) -> tuple[Ask, Selection 
         request,
         consumer,
         vectors=tuple(map(_vector, given["vector"])),
-        like=like and like.uri,
+        like=like.uri if like else None,
         planned=tuple(map(planned_query, given["planned"])),
         release=given["server"],
         now=None if given["now"] is None else parse_time(given["now"], world.now),

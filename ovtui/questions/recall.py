@@ -41,7 +41,7 @@ _SOURCE_CODE = re.compile(r"\.(py|[cm]?[jt]sx?|java|c|cc|cpp|h|hpp|cs|go|rs|php|
 
 
 class Verdict(Struct, frozen=True):
-    """`changes` together get the file served. `rank` is by similarity, among `rivals` records."""
+    """`changes` together get the file served, or get it more than a bare URI. `rank` is by similarity alone."""
 
     account: str
     uri: str
@@ -96,9 +96,12 @@ def why(world: World, ask: Ask, subject: Selection) -> Verdict:
     trial = simulate(world, ask)
     fate, hit = trial.fate_of(subject.uri), trial.hit_of(subject.uri)
     is_ranked = hit and trial.search.basis == "vector" and fate.fate not in ("out_of_scope", "never_recalled")
-    rank, rivals = trial.standing(hit) if hit and is_ranked else (None, None)
+    rank, rivals = trial.standing(hit) if hit and is_ranked and hit.score == fate.score else (None, None)
     alias = "" if fate.uri == subject.uri else f"Recall knows it as {fate.uri}. "
-    changes = remedy(trial, subject.uri, partial(simulate, world))
+    if isinstance(trial, Assembly) and fate.detail == "uri":
+        changes = trial.deepening(fate.uri)
+    else:
+        changes = remedy(trial, subject.uri, partial(simulate, world))
     warning = _warning(world, trial, fate) if fate.fate == "served" else None
     return Verdict(
         subject.account, subject.uri, fate.fate, alias + fate.explanation, fate.score, rank, rivals, changes, warning
@@ -133,8 +136,7 @@ def assemble(world: World, ask: Ask) -> Assembly:
 
 def ledger_of(world: World, account: str, session_uri: str) -> Ledger:
     """A session that does not exist is one that the server would create."""
-    session = world.row(Session, account=account, uri=session_uri)
-    clock = max(session.total_messages or 0, session.live_messages) if session else 0
+    clock = _clocks(world, account).get(session_uri, 0)
     try:
         return Ledger.read(clock, world.read(account, uris.join(session_uri, FILE_NAME)))
     except Unreadable:
@@ -143,6 +145,14 @@ def ledger_of(world: World, account: str, session_uri: str) -> Ledger:
 
 def session_uri(ask: Ask) -> str | None:
     return f"{ask.caller.home}/sessions/{ask.request.session_id}" if ask.request.session_id else None
+
+
+@remembered
+def _clocks(world: World, account: str) -> dict[str, int]:
+    """How many messages each session has had."""
+    sessions = world.select(Session, account=account)
+    names, totals, lives = (sessions[column].to_pylist() for column in ("uri", "total_messages", "live_messages"))
+    return {uri: max(total or 0, live) for uri, total, live in zip(names, totals, lives)}
 
 
 @remembered
@@ -219,11 +229,7 @@ def _notes(world: World, trial: Trial) -> Iterator[str]:
         yield "The rewrite model is not run. Check a reply of its with --reply."
     if request.dedup_turns and not request.session_id:
         yield "No session is named, so nothing is cooling down."
-    elif (
-        request.dedup_turns
-        and not ask.ledger
-        and not world.row(Session, account=ask.caller.account, uri=session_uri(ask))
-    ):
+    elif request.dedup_turns and not ask.ledger and session_uri(ask) not in _clocks(world, ask.caller.account):
         yield f"There is no session {request.session_id}: the server would create it, with nothing cooling down."
     if ask.consumer in plugins.PLUGINS and 0 < len(request.query.strip()) < plugins.SHORTEST_PROMPT:
         yield f"The plugin asks nothing for a prompt of under {plugins.SHORTEST_PROMPT} characters."

@@ -2,6 +2,7 @@
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ovtui.catalog.columns import to_table
 from ovtui.catalog.vectors import Vectors, vectors_of
@@ -12,15 +13,18 @@ from ovtui.formats import uris
 from ovtui.formats.index_rows import index_record
 from ovtui.formats.markdown_links import strip_links
 from ovtui.formats.records import Directory, File, IndexRecord, Label, Memory, Summary
+from ovtui.formats.values import as_object, load_object
 from ovtui.questions.release import rules_for
 from ovtui.rules.recall.asking import Ask, Vector
 from ovtui.rules.recall.lexical import WordRanking
 from ovtui.rules.recall.listing import public_text
 from ovtui.rules.recall.pool import Pool, Rows
 from ovtui.rules.recall.request import CONTEXT_TYPES, refusal
-from ovtui.rules.recall.search import Basis, Search
+from ovtui.rules.recall.search import Basis, Search, sidecar_body
 from ovtui.rules.release import Release
 from ovtui.rules.scores import Quantised, Scores, quantise, similarity
+
+_ACCOUNT_SETTINGS = f"{uris.ROOT}_system/setting.json"
 
 
 class AccountFiles(Struct, frozen=True):
@@ -41,14 +45,21 @@ def search_for(world: World, ask: Ask) -> Search:
     release = rules_for(world, ask.release).release
     basis, scores = _ranking(world, ask, release)
     files = AccountFiles(world, ask.caller.account)
+    if _has_acl_off(files):
+        ask = replace(ask, caller=replace(ask.caller, ignores_acl=True))
     search = Search(pool_of(world), files, ask, release, ask.now or world.now, basis, scores)
     has_decay = ask.request.protection is not None
     if basis == "filter" and not search.conditions.keys() - {"level"}:
         raise CannotAnswer("There is nothing to search for: give a question, --like URI, --vector FILE or a filter")
     if basis == "filter" and has_decay:
         raise refusal("time decay needs a query")
-    if release == "0.4" and (has_decay or basis == "filter"):
-        raise refusal(f"0.4 has no {'time decay' if has_decay else 'search by a filter alone'}")
+    newer = {
+        "time decay": has_decay,
+        "search by a filter alone": basis == "filter",
+        "read_content": ask.request.read_content,
+    }
+    if release == "0.4" and (lacking := next(filter(newer.get, newer), None)):
+        raise refusal(f"0.4 has no {lacking}")
     return search
 
 
@@ -61,6 +72,15 @@ def pool_of(world: World) -> Pool:
     if has_index(world):
         return Pool(world.table(IndexRecord.table))
     return Pool(to_table(IndexRecord, _records_from_files(world)))
+
+
+def _has_acl_off(files: AccountFiles) -> bool:
+    """Records keep their access lists when an account turns them off."""
+    try:
+        settings = load_object(files.text(_ACCOUNT_SETTINGS) or "{}")
+    except Unreadable:
+        return False
+    return as_object(settings.get("acl")).get("enabled") is False
 
 
 def _ranking(world: World, ask: Ask, release: Release) -> tuple[Basis, list[Scores]]:
@@ -76,8 +96,8 @@ def _ranking(world: World, ask: Ask, release: Release) -> tuple[Basis, list[Scor
         if (row := _stored_row(world, ask.caller.account, ask.like)) is not None:
             return "vector", [_vector_scores(world, row, release)]
         files = AccountFiles(world, ask.caller.account)
-        text = public_text(files, ask.like) or public_text(files, uris.join(ask.like, uris.ABSTRACT))
-        texts = [f"{uris.name(ask.like).removesuffix('.md')} {strip_links((text or '')[:2000])}"]
+        text = public_text(files, ask.like) or sidecar_body(files.text(uris.join(ask.like, uris.ABSTRACT)) or "")
+        texts = [f"{uris.name(ask.like).removesuffix('.md')} {strip_links(text[:2000])}"]
     if any(map(str.strip, texts)):
         return "lexical", [_word_scores(world, text) for text in texts]
     if ask.vectors or ask.request.image_url:
@@ -103,7 +123,8 @@ def _vector_scores(world: World, query: Vector | int, release: Release) -> Score
     vectors, collection = vectors_of(world.index), world.index.facts.collection
     assert vectors and collection
     scores = similarity(vectors.matrix, _quantised(vectors, query, collection.distance), collection.distance, release)
-    return np.append(scores, np.float32("nan"))[_vector_rows(world, vectors)]
+    rows = _vector_rows(world, vectors)
+    return np.where(rows < 0, np.float32("nan"), scores[rows])
 
 
 def _quantised(vectors: Vectors, query: Vector | int, distance: str) -> Quantised:

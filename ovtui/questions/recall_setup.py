@@ -15,7 +15,9 @@ from ovtui.catalog.vectors import vectors_of
 from ovtui.catalog.world import World, remembered
 from ovtui.errors import CannotAnswer
 from ovtui.formats import uris
+from ovtui.formats.layout import DEFAULT_ACCOUNT
 from ovtui.formats.records import Directory, File, IndexRecord, Memory, MemoryChange, Message, Session
+from ovtui.formats.values import Json
 from ovtui.questions.selection import owners, resolve
 from ovtui.rules.recall.asking import Ask, Caller, Consumer
 from ovtui.rules.recall.plugins import PLUGIN_DEDUP_TURNS, PLUGINS, plugin_body
@@ -37,13 +39,11 @@ def callers(world: World, scope: Scope, about: Selection | None = None) -> list[
         return [Caller(scope.account, scope.user, scope.peer)]
     if about and about.place.user:
         return [Caller(about.account, about.place.user)]
-    account = scope.account or (about and about.account)
+    account = scope.account or (about.account if about else None)
     users = [Caller(o.account, o.user) for o in owners(world) if o.account and o.user and not o.peer]
     users = [user for user in users if account in (None, user.account)]
     active = [user for user in _active_users(world) if account in (None, user.account)]
-    if not (active or users):
-        raise CannotAnswer("There is no user here, and recall is always asked as one")
-    return active or users
+    return active or users or [Caller(account or DEFAULT_ACCOUNT, "")]
 
 
 def sole_caller(world: World, scope: Scope, about: Selection | None) -> Caller:
@@ -80,7 +80,7 @@ def ask_about(world: World, scope: Scope, selection: Selection | None, usual: As
     if not selection.is_conversation:
         return replace(ask, like=selection.uri)
     session = selection.place.root_uri
-    named = {"id": selection.message_id} if selection.message_id else {"role": "user"}
+    named: Json = {"id": selection.message_id} if selection.message_id else {"role": "user"}
     said = _latest(world.select(Message, account=selection.account, session_uri=session, **named), 1)
     cooled = {"session_id": uris.name(session), "dedup_turns": ask.request.dedup_turns or PLUGIN_DEDUP_TURNS}
     ask = replace(ask, request=ask.request.amended(cooled))

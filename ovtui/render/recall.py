@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Sequence
 
+from msgspec import to_builtins
 from rich.text import Text
 
 from ovtui.formats import uris
@@ -11,7 +12,7 @@ from ovtui.questions.recall import Recall, Verdict
 from ovtui.render.bars import legend, score_bar, stacked_bar
 from ovtui.render.code import text_lines
 from ovtui.render.lines import BLANK, Lazy, Line, Span, chain, heading, line, muted, text
-from ovtui.render.recall_options import OPTIONS, field_texts
+from ovtui.render.recall_options import OF_BOT, OPTIONS, field_texts
 from ovtui.render.words import count, short
 from ovtui.rules.recall.asking import Ask
 from ovtui.rules.recall.plugins import PLUGINS
@@ -22,6 +23,7 @@ from ovtui.selection import Selection
 CONSUMERS = {"api": "API call", **PLUGINS, "bot": "VikingBot", "find": "find"}
 
 _ROLES = {"served": "ok", "over_budget": "warning", "cooling_down": "info", "excluded": "info", "not_indexed": "error"}
+_MENDABLE = ("below_threshold", "outranked", "over_budget")
 _BAR_WIDTH = 5
 _PRINTED_BAR_WIDTH = 40
 _PRINTED_MISSES = 10
@@ -53,12 +55,15 @@ def header_lines(ask: Ask, answer: Recall) -> list[Line]:
 
 def control_lines(ask: Ask, answer: Recall, width: int) -> list[Line]:
     """The header, the settings and the budget, in as few rows as they fit."""
-    turn = [f"simulated at message {ask.ledger.clock:,}"] if ask.ledger else []
-    ranking, _ = header_lines(ask, answer)
-    rules = f" · {answer.rules}" if width > _ROOMY else f" · {answer.rules.release}" + " guessed" * (not ask.release)
-    settings = " · ".join(["", *turn, *settings_of(ask)])
-    lines = [ranking, line(*asker_spans(ask), (rules, "muted"), (settings, "changed"))]
-    budget = budget_lines(answer, width * 2 // 5)
+    rules = str(answer.rules) if width > _ROOMY else f"{answer.rules.release} rules" + ", guessed" * (not ask.release)
+    asker = text(*asker_spans(ask), (f" · {rules}", "muted"))
+    settings = (" · ".join(settings_of(ask, but="max_tokens")), "changed")
+    lines = [header_lines(ask, answer)[0]]
+    if asker.cell_len + len(settings[0]) + 3 > width:
+        lines += [line(asker), line(settings)]
+    else:
+        lines.append(line(asker, " · " * bool(settings[0]), settings))
+    budget = budget_lines(answer, max(_PRINTED_BAR_WIDTH, width * 2 // 5))
     return [*lines, line(budget[0].text, "  ", budget[1].text)] if budget else lines
 
 
@@ -75,11 +80,16 @@ def asker_spans(ask: Ask) -> list[Span]:
     return [(f"{ask.caller}{role}", "strong"), f" · {CONSUMERS[ask.consumer]}"]
 
 
-def settings_of(ask: Ask) -> list[str]:
-    """Those that differ from the server's defaults."""
-    named = [(OPTIONS[name].flag, field_texts(name, v)) for name, v in ask.request.body.items() if name in OPTIONS]
-    settings = [f"{flag} {' '.join(map(short, texts))}" for flag, texts in named]
-    return settings + [f"{count(ask.messages_later, 'message')} later"] * bool(ask.messages_later)
+def settings_of(ask: Ask, but: str = "") -> list[str]:
+    """Those that differ from the defaults."""
+    settings = [f"simulated at message {ask.ledger.clock:,}"] if ask.ledger else []
+    settings += [f"{count(ask.messages_later, 'message')} later"] if ask.messages_later else []
+    given = ask.request.body | (to_builtins(ask.bot) if ask.consumer == "bot" else {})
+    for name, option in (OPTIONS | OF_BOT).items():
+        if name in given and name != but:
+            values = map(short, field_texts(name, given[name])) if option.metavar else ()
+            settings.append(" ".join([option.flag, *values]))
+    return settings + [f"planned “{planned.query}”" for planned in ask.planned]
 
 
 def budget_lines(answer: Recall, width: int) -> list[Line]:
@@ -114,7 +124,8 @@ def candidate_lines(
         marks = "◆ " * (target == subject) + "▲ " * (fate.uri in answer.warnings)
         name = short(fate.uri)
         if name_width and len(name) > (room := name_width - len(marks)):
-            name = "…" + name[1 - room :]
+            name = name.replace(f"{fate.category}/", "", 1)  # the column before says it
+            name = name if len(name) <= room else "…" + name[1 - room :]
         return line((marks, "warning"), (name, "uri" if fate.fate == "served" else ""), gutter=gutter, target=target)
 
     def find(identity: Hashable) -> int | None:
@@ -134,6 +145,13 @@ def verdict_lines(verdict: Verdict) -> list[Line]:
     if verdict.changes:
         advice = ", and ".join(change.description for change in verdict.changes)
         lines.append(line((advice, "strong"), gutter=("→ ", "ok")))
+    elif verdict.reason in _MENDABLE:
+        lines.append(
+            line(
+                "No change of settings was found that gets it in. It takes a question that is more like it.",
+                gutter="→ ",
+            )
+        )
     if verdict.warning:
         lines.append(line((verdict.warning, "warning"), gutter=("▲ ", "warning")))
     if verdict.rank:
@@ -153,7 +171,8 @@ def note_lines(answer: Recall) -> list[Line]:
 
 
 def block_title(answer: Recall) -> str:
-    block = answer.block or ""
+    if not (block := answer.block):
+        return "What the model gets"
     return f"What the model gets · {count(len(block), 'character')}, {count(estimate(block), 'token')}"
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from msgspec import to_builtins
+
 from ovtui.errors import CannotAnswer, Unreadable
 from ovtui.formats.values import dump_json, load_object
 from ovtui.render.words import command_line
-from ovtui.rules.recall.asking import Ask, BotSettings, Planned
+from ovtui.rules.recall.asking import Ask, Planned
 from ovtui.rules.recall.plugins import PLUGINS, plugin_body
 from ovtui.rules.recall.request import CONTEXT_TYPES
 
@@ -114,8 +116,7 @@ def recall_command(ask: Ask, **more: object) -> str:
         for name, value in ask.request.body.items()
         if name in OPTIONS and preset.get(name) != value
     }
-    usual = BotSettings()
-    bot = {name: value for name in usual.__struct_fields__ if (value := getattr(ask.bot, name)) != getattr(usual, name)}
+    bot = to_builtins(ask.bot) if ask.consumer == "bot" else {}
     return command_line(
         "find" if ask.consumer == "find" else "recall",
         *filter(None, [ask.request.query]),
@@ -131,6 +132,6 @@ def recall_command(ask: Ask, **more: object) -> str:
         now=ask.now and ask.now.isoformat(),
         messages_later=ask.messages_later or None,
         **fields,
-        **{OF_BOT[name].flag: value for name, value in bot.items() if ask.consumer == "bot"},
+        **{OF_BOT[name].flag: value for name, value in bot.items()},
         **more,
     )

@@ -1,6 +1,7 @@
 """A recall's sweep, turns, comparison, ledgers and digest."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
 from ovtui.questions.recall_variations import (
     BotFile,
@@ -23,7 +24,7 @@ _STATUSES = {
     "ok": "The model gets the digest in place of the entries. All of them cool down, cited or not.",
     "failed": "No bullet is kept, so the model gets the entries as they are.",
     "no_relevant": "The block is blanked, and nothing cools down.",
-    "off": "There is no reply, or no entry that the server would have had rewritten.",
+    "off": "It takes a reply, and at least one entry to rewrite.",
 }
 _SOURCE_SHOWN = 600
 
@@ -82,8 +83,8 @@ def comparison_lines(pinned: Ask, current: Ask, differences: Sequence[Difference
 
 
 def _story_of(ask: Ask) -> list[str]:
-    query = f"like {short(ask.like)}" if ask.like else f"“{ask.request.query[:40]}”"
-    return [query, *settings_of(ask), *([f"at message {ask.ledger.clock:,}"] if ask.ledger else [])]
+    query = f"like {short(ask.like)}" if ask.like else f"“{shorten(ask.request.query, 40, placeholder='…')}”"
+    return [query + ", embedded" * bool(ask.vectors), *settings_of(ask)]
 
 
 def ledger_lines(ledgers: Sequence[SessionLedger]) -> list[Line]:

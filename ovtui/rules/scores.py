@@ -43,7 +43,7 @@ def quantise(vectors: NDArray[np.floating], distance: str) -> Quantised:
 
 def similarity(records: Quantised, query: Quantised, distance: str, release: Release) -> Scores:
     """Each record's score for the first row of `query`."""
-    products = _integer_products(records.values, query.values[0]) * query.scales[0] * records.scales
+    products: Scores = _integer_products(records.values, query.values[0]) * query.scales[0] * records.scales
     if distance == "l2":
         products = 1 - (query.squared_norms[0] + records.squared_norms - 2 * products)
     elif distance == "cosine" and release != "0.4":

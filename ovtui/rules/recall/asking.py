@@ -17,7 +17,8 @@ Vector = tuple[float, ...]
 
 
 class Caller(Struct, frozen=True, omit_defaults=True):
-    """`peer` is the actor peer. Access lists count unless `ignores_acl` says that the account has them off."""
+    """`peer` is the actor peer. `user` is empty where the source has none, as in 0.1 or an export. Access lists count
+    unless `ignores_acl` says that the account has them off."""
 
     account: str
     user: str
@@ -28,7 +29,7 @@ class Caller(Struct, frozen=True, omit_defaults=True):
 
     @property
     def home(self) -> str:
-        return f"{ROOT}user/{self.user}"
+        return f"{ROOT}user/{self.user}".removesuffix("/")
 
     @property
     def peers(self) -> str:
@@ -45,7 +46,7 @@ class Planned(Struct, frozen=True):
     context_type: str | None = None
 
 
-class BotSettings(Struct, frozen=True):
+class BotSettings(Struct, frozen=True, omit_defaults=True):
     """VikingBot's own configuration, and what it remembers of the conversation."""
 
     max_chars: Annotated[int, Meta(ge=1)] = 4000

@@ -136,9 +136,9 @@ class Assembly(Trial):
         quota = self.gathering.quotas[bucket]
         told = f"As another peer's it ranks {penalty:g} lower. " if penalty else ""
         told += f"The limit is {quota:,}" if bucket == FLAT else f"The quota for {bucket} is {quota:,}"
-        if len(taken) < quota:
-            return f"{told}, and records that are dropped after the search used up its slots."
-        return f"{told}, and the last one in ranks at {taken[-1].score - taken[-1].penalty:.4f}."
+        if len(taken) < quota or (last := taken[-1].score - taken[-1].penalty) < hit.score - penalty:
+            return f"{told}, and better records, served or not, used up the search's slots."
+        return f"{told}, and the last one in ranks at {last:.4f}."
 
     def slots(self, hit: Hit) -> Dial:
         bucket, quotas = self._bucket_of(hit), self.gathering.quotas
@@ -176,6 +176,14 @@ class Assembly(Trial):
 
     def sweep(self, budget: int) -> Iterator[Plan]:
         return plans_from(self.plan.offers, budget, self.plan.pins)
+
+    def deepening(self, uri: str) -> list[Change]:
+        """The least budget at which the model gets any text of an entry."""
+        for plan in self.sweep(self.plan.budget):
+            for entry in plan.entries:
+                if entry.uri == uri and entry.text:
+                    return [Change("max_tokens", plan.budget, f"needs max_tokens {plan.budget} for more than its URI")]
+        return []
 
     def _budgets_for(self, uri: str) -> Iterator[Change | Dial]:
         """More budget can serve less, by deepening an earlier entry, so every plan on the way is looked at."""

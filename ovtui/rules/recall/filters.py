@@ -13,6 +13,7 @@ from ovtui.formats import uris
 from ovtui.formats.values import Json, as_time, dump_json
 from ovtui.rules.recall.pool import Mask, Pool
 from ovtui.rules.recall.request import Request, duration, refusal
+from ovtui.rules.release import Release
 
 _BOUNDS = {"gt": pc.greater, "gte": pc.greater_equal, "lt": pc.less, "lte": pc.less_equal}
 # Each operator on text, the key of its operand, and its test.
@@ -24,13 +25,13 @@ _ON_TEXT: dict[str, tuple[str, Callable[..., Any]]] = {
 _TAG = re.compile(r"[^=]+=[^=]+")
 
 
-def conditions(pool: Pool, request: Request, now: datetime, *, with_level: bool) -> dict[str, Mask]:
+def conditions(pool: Pool, request: Request, now: datetime, release: Release, *, with_level: bool) -> dict[str, Mask]:
     """A mask for each field of the request that narrows it."""
     masks = {}
     if request.context_types:
         masks["context_type"] = pool.having("context_type", *request.context_types)
     if with_level and request.levels:
-        masks["level"] = _tree(pool, {"op": "must", "field": "level", "conds": request.levels})
+        masks["level"] = pool.having("level", *(level for level in request.levels if 0 <= level <= 2))
     if request.tags:
         if malformed := [tag for tag in request.tags if not tags_of([tag])]:
             raise refusal(f"the tag '{malformed[0]}' is not KEY=VALUE")
@@ -42,7 +43,7 @@ def conditions(pool: Pool, request: Request, now: datetime, *, with_level: bool)
         if moment:
             masks[name] = _within(pool, request.time_field or "updated_at", {bound: moment.isoformat()})
     if request.filter:
-        masks["filter"] = _tree(pool, request.filter)
+        masks["filter"] = _tree(pool, request.filter, release)
     return masks
 
 
@@ -61,24 +62,25 @@ def _moment(given: str | None, now: datetime, *, is_end: bool) -> datetime | Non
     return moment + timedelta(days=1, milliseconds=-1) if is_date and is_end else moment
 
 
-def _tree(pool: Pool, node: Json) -> Mask:
+def _tree(pool: Pool, node: Json, release: Release) -> Mask:
     try:
-        return _node(pool, node)
+        return _node(pool, node, release)
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError, RecursionError, pa.ArrowException):
         raise refusal(f"this filter is malformed: {dump_json(node)[:200]}") from None
 
 
-def _node(pool: Pool, node: Json) -> Mask:
+def _node(pool: Pool, node: Json, release: Release) -> Mask:
     operator = node["op"]
     if operator == "or":
-        return pool.union(_node(pool, child) for child in node["conds"])
+        return pool.union(_node(pool, child, release) for child in node["conds"])
     if operator == "and":
-        return ~pool.union(~_node(pool, child) for child in node["conds"])
+        return ~pool.union(~_node(pool, child, release) for child in node["conds"])
     column = "account" if node["field"] == "account_id" else node["field"]
     if column not in pool.table.column_names:
         raise refusal(f"index records have no field '{column}'")
     if operator in ("must", "must_not"):
-        found = _on_paths(pool, node) if column == "uri" else pool.having(column, *node["conds"])
+        usual = {"para": "-d=0"} if operator == "must_not" and release == "0.4" else {}  # that path alone
+        found = _on_paths(pool, usual | node) if column == "uri" else pool.having(column, *node["conds"])
         return found if operator == "must" else ~found
     if operator in ("range", "time_range", "range_out"):
         return ~_within(pool, column, node) if operator == "range_out" else _within(pool, column, node)

@@ -27,13 +27,14 @@ class WordRanking:
     def scores(self, query: str) -> Scores:
         """From 0 to 1: the share of the query's terms that a record has, with rare ones counting for more."""
         spellings = {term: query[start:end].lower() for term, (start, end) in located_terms(query)}
+        spellings = spellings or {word: word for word in re.findall(r"\w+", query.lower())}  # only words such as "who"
         shared, whole = np.zeros(len(self._brevity), np.float32), 0.0
         for term, word in list(spellings.items())[:_MOST_TERMS]:
             holders = self._holders(term) if word.startswith(term) else self._holders(term) | self._holders(word)
             weight = float(np.log1p(len(holders) / (1 + holders.sum())))
             shared[holders] += weight
             whole += weight
-        return (shared / (whole or 1) * self._brevity).astype(np.float32)
+        return np.asarray(shared / (whole or 1) * self._brevity, np.float32)
 
     def _find_holders(self, stem: str) -> Mask:
         """A bare literal is found far faster than one at the start of a word, so that goes first."""

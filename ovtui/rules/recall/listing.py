@@ -13,8 +13,8 @@ from ovtui.rules.recall.changes import Change, Dial, setting
 from ovtui.rules.recall.filters import tags_of
 from ovtui.rules.recall.pool import Mask
 from ovtui.rules.recall.request import CONTEXT_TYPES
-from ovtui.rules.recall.search import Files, Hit, Search, sidecar_body
-from ovtui.rules.recall.trial import Fate, Trial
+from ovtui.rules.recall.search import Files, Hit, Search
+from ovtui.rules.recall.trial import MOST_SLOTS, Fate, Trial
 from ovtui.rules.recall.visibility import subtrees
 
 
@@ -77,7 +77,7 @@ class Listing(Trial):
     def slots(self, hit: Hit) -> Dial:
         request = self.ask.request
         name = "node_limit" if request.node_limit else "limit"
-        return Dial(range(request.width + 1, len(self.search.pool) + 1), lambda limit: setting(name, limit))
+        return Dial(range(request.width + 1, MOST_SLOTS), lambda limit: setting(name, limit))
 
     def changes_for(self, fate: Fate, hit: Hit | None) -> Iterator[Change | Dial]:
         if hit and fate.fate == "out_of_scope":
@@ -120,8 +120,6 @@ class Listing(Trial):
 
 def public_text(files: Files, uri: str) -> str | None:
     """A file as the server's read gives it to a client."""
-    if (stored := files.text(uri)) is None:
-        return None
-    if uris.name(uri) in uris.SIDECARS:
-        return sidecar_body(stored)
-    return read_memory(stored).body if "/memories/" in uri else stored
+    stored = files.text(uri)
+    is_memory = "/memories/" in uri and uris.name(uri) not in uris.SIDECARS
+    return read_memory(stored).body if stored and is_memory else stored

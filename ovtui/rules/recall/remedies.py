@@ -10,7 +10,7 @@ from ovtui.formats.layout import place_of
 from ovtui.rules.recall.asking import Ask
 from ovtui.rules.recall.changes import Change, Dial, setting
 from ovtui.rules.recall.search import Hit
-from ovtui.rules.recall.trial import Fate, Reason, Trial
+from ovtui.rules.recall.trial import MOST_SLOTS, Fate, Reason, Trial
 
 Simulate = Callable[[Ask], Trial]
 
@@ -79,7 +79,7 @@ def _options(trial: Trial, fate: Fate, hit: Hit | None) -> Iterator[Change | Dia
             yield from _other_callers(trial, hit)
         case "below_threshold" if trial.ask.consumer != "bot":
             yield setting("score_threshold", (ceil(hit.score * _THRESHOLD_STEPS) - 1) / _THRESHOLD_STEPS)
-        case "outranked":
+        case "outranked" if trial.standing(hit)[0] < MOST_SLOTS:
             yield trial.slots(hit)
 
 

@@ -80,7 +80,7 @@ class Search:
 
     @cached_property
     def conditions(self) -> dict[str, Mask]:
-        return conditions(self.pool, self.ask.request, self.now, with_level=self.ask.consumer == "find")
+        return conditions(self.pool, self.ask.request, self.now, self.release, with_level=self.ask.consumer == "find")
 
     @cached_property
     def best_scores(self) -> Scores:

@@ -18,7 +18,7 @@ _HEADING = re.compile(r"#{1,3}(?=[ \t])")
 _SUMMARY_HEADING = re.compile(r"#{1,3}[ \t]*summary[ \t]*", re.IGNORECASE)
 _SUMMARY_LABEL = re.compile(r"\s*summary:\s*", re.IGNORECASE)
 _CHAT_LOG = re.compile(r"\n[^\S\n]*+(?:\d{4}-\d\d-\d\d\s*+(?:\([^)]++\)\s*+)?)?chatlog:", re.IGNORECASE)
-_OWN_TAG = re.compile(r"<(?=/?memory[\s/>])", re.IGNORECASE)
+_OWN_TAG = re.compile(r"<(/?)memory(?=[\s/>])", re.IGNORECASE)
 _ATTRIBUTE = str.maketrans({"&": "&amp;", '"': "&quot;", "<": "&lt;"})
 _OUTLINED_HEADINGS = 24
 _OUTLINED_CHARACTERS = 400
@@ -47,7 +47,7 @@ class Entry(Struct, frozen=True):
     def fragment(self) -> str:
         named = {"uri": self.uri, "type": self.category, "score": f"{self.score:.2f}", "detail": self.detail}
         opening = "<memory " + " ".join(f'{name}="{value.translate(_ATTRIBUTE)}"' for name, value in named.items())
-        text = _OWN_TAG.sub(r"<\\", self.text)
+        text = _OWN_TAG.sub(r"<\\\1memory", self.text)
         return f"{opening}>\n{text}\n</memory>" if text else f"{opening} />"
 
 

@@ -45,7 +45,7 @@ def subtrees(caller: Caller, targets: Iterable[str] = ()) -> list[str]:
 def spelt_out(caller: Caller, uri: str) -> str:
     if not uri.strip().startswith(uris.ROOT):
         raise refusal(f"'{uri}' is not a viking:// URI")
-    return uris.expand(uris.trimmed(uri.strip()), caller.user)
+    return uris.expand(uris.trimmed(uri.strip()), caller.user or None)
 
 
 def origin_of(caller: Caller, uri: str) -> str:
@@ -57,7 +57,7 @@ def origin_of(caller: Caller, uri: str) -> str:
 def _subtrees_of(caller: Caller, target: str) -> list[str]:
     actors = [f"{caller.peers}/{caller.peer}/{area}" for area in _PEER_AREAS]
     match target.removeprefix(uris.ROOT).split("/"):
-        case ["user", user, *_] if user != caller.user:
+        case ["user", user, *_] if caller.user not in ("", user):
             if caller.role != "root":
                 raise refusal(f"{target} is another user's")
         case ["user", _] if caller.peer:

@@ -19,7 +19,7 @@ from ovtui.rules.recall.asking import Ask
 from ovtui.rules.recall.remedies import applied
 from ovtui.scope import Scope
 from ovtui.tui.actions import action
-from ovtui.tui.panes.recall_base import VIEWS, RecallScreen, State
+from ovtui.tui.panes.recall_screen import VIEWS, RecallScreen, State
 from ovtui.tui.widgets.dialogs import Picker, Prompt
 
 if TYPE_CHECKING:
@@ -163,10 +163,13 @@ class RecallPane(RecallScreen):
     def _derive(self, derived: Callable[[World, State], State]) -> None:
         """Off the UI thread. The outcome is dropped if the question has changed meanwhile."""
         world, state = self.explorer.world, self.state
+
+        def show(new: State) -> None:
+            if self.state is state:
+                self.show(new)
+
         if state and not state.ask.is_blank:
-            self.explorer.work(
-                self, lambda: [derived(world, state)], lambda new: self.state is state and self.show(new)
-            )
+            self.explorer.work(self, lambda: [derived(world, state)], show)
 
     def _edit_setting(self, chosen: Line) -> None:
         if self.state is None:

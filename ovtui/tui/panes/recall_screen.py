@@ -88,7 +88,7 @@ class RecallScreen(Pane):
     @property
     def selection(self) -> Selection | None:
         current = self.candidates.current
-        return current.selection if current else self.state and self.state.subject
+        return current.selection if current else self.state.subject if self.state else None
 
     @property
     def view(self) -> State | None:
@@ -107,8 +107,8 @@ class RecallScreen(Pane):
         subject = selection if selection and not selection.is_conversation else None
 
         def question(world: World) -> State:
-            ask = ask_about(world, scope, selection, old and old.ask)
-            return State(reworded(ask, view) if view else ask, subject, pinned=old and old.pinned)
+            ask = ask_about(world, scope, selection, old.ask if old else None)
+            return State(reworded(ask, view) if view else ask, subject, pinned=old.pinned if old else None)
 
         self.ask(question, lambda state: self.show(state, subject), self.candidates)
 
@@ -121,7 +121,7 @@ class RecallScreen(Pane):
     def command(self) -> str | None:
         if (state := self.state) is None:
             return None
-        more: dict[str, object] = {"turns": (state.turns and len(state.turns) + 1) or None}
+        more: dict[str, object] = {"turns": len(state.turns) + 1} if state.turns else {}
         more |= (
             {state.view: True} if state.view in ("sweep", "ledger") else {"why": state.subject and state.subject.uri}
         )
@@ -153,10 +153,13 @@ class RecallScreen(Pane):
             self.ask(lambda world: recent_prompts(world, ask.caller), self._show_prompts, self.candidates)
             return
 
-        def question(world: World) -> tuple[Recall, list[Fate]]:
-            return recall(world, ask), candidates_with(world, ask, state.subject)
-
-        self.ask(question, lambda answer: self._show_candidates(state, *answer, wanted), self.candidates)
+        world = self.explorer.world
+        self.explorer.work(
+            self.candidates,
+            lambda: [(recall(world, ask), candidates_with(world, ask, state.subject))],
+            lambda answer: self._show_candidates(state, *answer, wanted),
+            lambda cause: self._show_refusal(ask, cause),
+        )
 
     def on_text_area_changed(self, event: TextArea.Changed) -> None:
         event.stop()
@@ -169,6 +172,11 @@ class RecallScreen(Pane):
 
     def _show_prompts(self, prompts: list[Message]) -> None:
         self.candidates.show(render.prompt_lines(prompts), "Lately said", keep=True, empty="Nothing was said yet.")
+
+    def _show_refusal(self, ask: Ask, cause: str) -> None:
+        self._controls.show([line(*render.asker_spans(ask), " · ".join(["", *render.settings_of(ask)]))])
+        self.candidates.say(cause, "No answer")
+        self._say_why("S changes a setting, and P puts them all back.")
 
     def _show_candidates(self, state: State, answer: Recall, fates: list[Fate], wanted: Selection | None) -> None:
         self._controls.show(lambda width: render.control_lines(state.ask, answer, width))

@@ -1,0 +1,35 @@
+"""The recorder's scripted model as the user's own embedding endpoint."""
+
+import json
+from contextlib import suppress
+
+import pytest
+
+from tests.oracle.embedding import DIMENSION
+from tests.oracle.model_server import ModelServer
+
+_PORTS = range(19342, 19350)
+
+
+@pytest.fixture
+def configure(tmp_path, monkeypatch):
+    """Writes the user's own ov.conf, with any changes, and gives the host that it names."""
+    with _listening() as model:
+        host = f"127.0.0.1:{model.server_port}"
+
+        def write(**changes):
+            dense = {"provider": "openai", "model": "hashed-words", "dimension": DIMENSION, "api_key": "sk-hidden"}
+            dense |= {"api_base": f"http://{host}/v1", **changes}
+            (tmp_path / "ov.conf").write_text(json.dumps({"embedding": {"dense": dense}}))
+            monkeypatch.setenv("OPENVIKING_CONFIG_FILE", str(tmp_path / "ov.conf"))
+            return host
+
+        yield write
+
+
+def _listening():
+    """On the first port that no other test process holds."""
+    for port in _PORTS[:-1]:
+        with suppress(OSError):
+            return ModelServer(port)
+    return ModelServer(_PORTS[-1])

@@ -59,12 +59,12 @@ def diff_memories(world: World, one: Selection, other: Selection) -> Difference:
 def diff_times(world: World, scope: Scope, top: str, since: datetime, until: datetime | None) -> list[Difference]:
     if until is not None and until < since:
         raise CannotAnswer("--until is earlier than --since")
-    return [
-        difference(found.account, found.uri, old, new)
-        for found in changed_since(world, scope, since, top)
-        for old, new in [(held_at(world, found, since), held_at(world, found, until))]
-        if (old and old.body) != (new and new.body)
-    ]
+    differences = []
+    for found in changed_since(world, scope, since, top):
+        old, new = held_at(world, found, since), held_at(world, found, until)
+        if (old and old.body) != (new and new.body):
+            differences.append(difference(found.account, found.uri, old, new))
+    return differences
 
 
 def differences_table(found: list[Difference]) -> pa.Table:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from ovtui.formats.layout import DEFAULT_ACCOUNT
 from ovtui.questions.comparing import Difference, Side
 from ovtui.questions.comparing_sources import IndexDifference
 from ovtui.render.diff import Layout, diff_lines, fields_diff_lines, tally_text
@@ -35,6 +36,7 @@ def differences_list(found: Sequence[Difference]) -> Lazy:
 def difference_line(difference: Difference, name: str | None = None) -> Line:
     ends = _end(difference, difference.old, difference.before), _end(difference, difference.new, difference.after)
     return line(
+        ("" if difference.account == DEFAULT_ACCOUNT else f"{difference.account} ", "muted"),
         (name or difference.uri, "strong" if name else "heading"),
         (f"  {_WORDS_FOR.get(ends) or ' → '.join(ends)}", "muted"),
         right=tally_text(difference.before, difference.after),

@@ -55,15 +55,16 @@ def time_of(revision: Revision) -> str:
     return f"{'≤' if is_bound else ' '}{when(revision.time):<16}"
 
 
-def step_line(step: Step, among: type[History]) -> Line:
+def step_line(step: Step, among: type[History], names_owner: bool) -> Line:
     """In a timeline it leaves out the memory's name, and in a commit the time and the author."""
     revision = step.revision
     change = "renamed" if any(r.kind == "renamed_to" for r in step.relations) else revision.change
     number = (f"{f'r{revision.number}':<{3 + len(str(revision.number)) // 3}}", "strong")
     time = "" if among is CommitView else (time_of(revision), "time")
     gutter = text(number, time, (f" {change:<9}", _CHANGE_ROLES[revision.change]))
-    name, author = (short(step.uri), "strong"), author_of(revision)
-    middle = {Timeline: text(author), CommitView: text(name), Activity: text(name, "  ", author)}[among]
+    owner = f"{step.selection.place.user or revision.account} " if names_owner else ""
+    name, author = text((owner, "muted"), (short(step.uri), "strong")), author_of(revision)
+    middle = {Timeline: text(author), CommitView: name, Activity: text(name, "  ", author)}[among]
     right = text(tally_text(step.before, revision.body), (f" {revision.evidence:<8}", revision.evidence))
     return Line(middle, Destination("history", step.selection, revision.number), gutter, right, item=step.key)
 
@@ -86,8 +87,8 @@ def relation_line(account: str, relation: Relation) -> Line:
 
 
 def gap_line(revision: Revision) -> Line:
-    since = f" (after {when(revision.not_before)})" if revision.not_before else ""
-    return line((f"gap: {revision.gap}{since}", "warning"), gutter=("  ┆ ", "warning"))
+    since = f" since {when(revision.not_before)}" if revision.not_before else ""
+    return line((f"Gap{since}. {revision.gap}", "warning"), gutter=("  ┆ ", "warning"))
 
 
 def history_title(history: History) -> str:
@@ -104,6 +105,7 @@ def history_title(history: History) -> str:
 def history_lines(history: History, patch: Layout | None = None) -> Lazy:
     """Newest first, but a commit in its own order. With `patch`, each revision is followed by what it changed."""
     among, steps = type(history), steps_in(history)
+    owners = {(one.account, one.place.user) for one in {step.selection for step in steps}}
     parts: list[Step | Line] = list(_commit_notes(history)) if isinstance(history, CommitView) else []
     for step in steps if among is CommitView else reversed(steps):
         revision = step.revision
@@ -120,7 +122,7 @@ def history_lines(history: History, patch: Layout | None = None) -> Lazy:
 
     def make(index: int) -> Line:
         part = parts[index]
-        return step_line(part, among) if isinstance(part, Step) else part
+        return step_line(part, among, len(owners) > 1) if isinstance(part, Step) else part
 
     def find(identity: Hashable) -> int | None:
         found = (part.key if isinstance(part, Step) else part.identity for part in parts)

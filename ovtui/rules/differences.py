@@ -47,9 +47,11 @@ def changed_words(old: str, new: str) -> tuple[list[Extent], list[Extent]]:
 
 
 def loses_words(row: Row) -> bool:
-    """Whether the old line says anything that the new one does not. Gaining words or a link loses none."""
-    old, new = (_words(strip_links(line or "")) for line in (row.old, row.new))
-    return not row.is_same and Indel.similarity(old, new) < 2 * len(old)
+    """Whether the old line no longer stands in the new one. Gaining a link, or words at either end, loses nothing."""
+    if row.is_same:
+        return False
+    old, new = ("".join(f"{word} " for word in _words(strip_links(line or ""))) for line in (row.old, row.new))
+    return f" {old}" not in f" {new}"
 
 
 def tally(before: str | None, after: str | None) -> tuple[int, int]:

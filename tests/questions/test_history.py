@@ -3,6 +3,7 @@ import os
 import shutil
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from hashlib import sha256
 from zipfile import ZipFile
 
 import pytest
@@ -94,6 +95,19 @@ def test_an_old_sessions_diffs_name_no_user(workspace, folder):
         path.write_text(path.read_text().replace(f'"uri": "{MIRA}/memories', '"uri": "viking://user/memories'))
     revisions = of(open_world(workspace), EDITOR).revisions
     assert [r.archives for r in revisions[1:]] == [(f"viking://{folder}/history/archive_00{n}",) for n in (1, 2)]
+
+
+def test_a_name_that_the_server_had_to_shorten_keeps_its_history(workspace):
+    name, folder = "潮" * 90 + ".md", f"{MIRA}/memories/entities/place"
+    stored = f"{folder}/{'潮' * 82}_{sha256(name.encode()).hexdigest()[:8]}"
+    plant(workspace, stored, "Long")
+    plant(
+        workspace,
+        f"{ARCHIVE}/memory_diff.json",
+        {"operations": {"adds": [{"uri": f"{folder}/{name}", "after": "Long"}]}},
+    )
+    found = of(open_world(workspace), stored)
+    assert ([revision.archives for revision in found.revisions], found.relations) == ([(ARCHIVE,)], [])
 
 
 def test_an_unreadable_file_is_not_a_deletion(workspace):

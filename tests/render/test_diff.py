@@ -49,7 +49,7 @@ def test_side_by_side_keeps_an_edit_on_one_row():
 def test_lost_lines_leave_out_those_that_only_gained():
     before, after = (
         "likes tea\nknows Bo\nberths at 40 cm\nowns a cat",
-        "likes tea a lot\nknows [Bo](b)\nberths at 35 cm",
+        "likes tea a lot\nknows [Bo](b)\nberths at 35, not 40 cm",
     )
     assert shown(diff_lines(before, after, "removed")) == ["- berths at 40 cm", "- owns a cat"]
 

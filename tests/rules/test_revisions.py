@@ -91,6 +91,16 @@ def test_texts_that_chain_overrule_a_wrong_or_missing_clock():
         assert told(entries, "C") == [("A", "z"), ("B", "y"), ("C", "x")]
 
 
+def test_edits_by_hand_that_go_back_do_not_reorder_commits_days_apart():
+    entries = [entry("1", 0, None, "C"), entry("2", DAY, "A", "B"), entry("3", 2 * DAY, "C", "A")]
+    assert [body for body, _ in told(entries, "A")] == [*"CABCA"]
+
+
+def test_diffs_saved_together_are_chained_even_beside_a_hand_edit():
+    entries = [entry("1", 0, None, "A"), entry("3", DAY, "B", "C"), entry("2", DAY + 1, "A", "B")]
+    assert told(entries, "X") == [("A", "1"), ("B", "2"), ("C", "3"), ("X", "outside")]
+
+
 def test_a_failed_reread_is_never_an_empty_text():
     entries = [entry("1", 0, None, "A"), entry("2", DAY, "A", ""), entry("3", 2 * DAY, "B", "C")]
     assert told(entries, "C") == [("A", "1"), ("B", "2"), ("C", "3")]
@@ -160,6 +170,7 @@ def test_a_delete_beside_a_write_is_a_merge_only_if_the_words_went_there():
 def test_any_history_gives_its_surviving_texts_in_order_and_no_others(writes, random):
     held, entries, snapshots, survived, truth = None, [], [], set(), [None]
     for day, (body, is_logged, is_snapshot) in enumerate(writes):
+        body = body if is_logged else body and f"{body}{day}"  # going back by hand would look like a wrong clock
         if body != held:
             truth.append(body)
             if is_logged:

@@ -66,7 +66,7 @@ def logs(world: World) -> dict[str, Log]:
 def _caught_up(repository: Repository, known: Log | None) -> Log:
     """Only the commits that are newer than a known log are read."""
     last = known.commits[-1] if known and known.commits and not known.damage else None
-    log, new = Log(repository), []
+    log, new = Log(repository), list[Commit]()
     try:
         for commit in repository.commits():
             if known and commit == last:

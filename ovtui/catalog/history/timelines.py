@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
 from itertools import pairwise
 
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from ovtui.catalog.columns import to_rows
@@ -62,14 +63,10 @@ def renames(world: World) -> list[Rename]:
     gone = set(keys_of(gone_memories(world))).difference(keys_of(where(changes, operation="delete")))
     if not gone:
         return []
-    known = known_memories(world)
-    added = where(changes, operation="add")
-    unadded = {
-        key
-        for account in {account for account, _ in gone}
-        for there in [where(known, account=account)]
-        for key in keys_of(there.filter(pc.invert(pc.is_in(there["uri"], where(added, account=account)["uri"]))))
-    }
+    added, unadded = where(changes, operation="add"), set[Key]()
+    for account in {account for account, _ in gone}:
+        known = where(known_memories(world), account=account)
+        unadded.update(keys_of(known.filter(pc.invert(pc.is_in(known["uri"], where(added, account=account)["uri"])))))
     own = own_revisions(world, gone | unadded)
     return list(find_renames((own[key] for key in sorted(gone)), (own[key] for key in unadded)))
 
@@ -112,9 +109,7 @@ def _credit_links(world: World, histories: Iterable[list[Revision]]) -> None:
     ]
     if not relinked:
         return
-    changes = all_changes(world)
-    names_of = pc.replace_substring_regex(changes["uri"], "^.*/", "")
-    wanted = where(changes.append_column("name", names_of), name=set().union(*(names for _, names in relinked)))
+    wanted = where(_named_changes(world), name=set().union(*(names for _, names in relinked)))
     writes: dict[str, list[MemoryChange]] = defaultdict(list)
     for entry in to_rows(MemoryChange, wanted):
         writes[uris.name(entry.uri)].append(entry)
@@ -131,6 +126,12 @@ def _credit_links(world: World, histories: Iterable[list[Revision]]) -> None:
             revision.time, archive = min(causes)
             revision.author, revision.archives, revision.evidence = "archive", (archive,), "inferred"
             revision.gap = revision.not_before = None
+
+
+@remembered
+def _named_changes(world: World) -> pa.Table:
+    changes = all_changes(world)
+    return changes.append_column("name", pc.replace_substring_regex(changes["uri"], "^.*/", ""))
 
 
 def _credit_seeds(world: World, histories: Iterable[list[Revision]]) -> None:

@@ -12,6 +12,7 @@ from ovtui.catalog.where import where
 from ovtui.catalog.world import World, remembered
 from ovtui.formats import uris
 from ovtui.formats.layout import place_of
+from ovtui.formats.long_names import LONGEST_NAME, stored_uri
 from ovtui.formats.records import File, Memory, MemoryChange, Record, Task
 from ovtui.formats.values import as_object, as_text, as_texts, load_json
 from ovtui.rules.history.model import Author, Revision, Trace
@@ -31,8 +32,12 @@ def with_lost(world: World, record: type[Record]) -> pa.Table:
 
 @remembered
 def all_changes(world: World) -> pa.Table:
-    """Every diff entry that survives."""
-    return with_lost(world, MemoryChange)
+    """Every diff entry that survives, under the name that its file has on disk."""
+    table = with_lost(world, MemoryChange)
+    if (pc.max(pc.binary_length(table["uri"])).as_py() or 0) <= LONGEST_NAME:
+        return table
+    names = pa.array(map(stored_uri, table["uri"].to_pylist()), pa.string())
+    return table.set_column(table.column_names.index("uri"), "uri", names)
 
 
 @remembered

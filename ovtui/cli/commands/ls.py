@@ -27,5 +27,5 @@ def command(call: Call, uri: str | None, recursive: bool, hidden: bool, at: str 
         from ovtui.questions.past import list_at, moment_of
 
         listing = list_at(call.world, call.scope, uri, moment_of(call.world, at), recursive)
-        call.note("Only memories are listed: other files keep no past.")
+        call.note("Only memories are listed. For every file of a snapshot, open it with -w WORKSPACE@ID.")
     call.answer(listing, lambda: listing_lines(listing), lambda: listing)

@@ -1,13 +1,13 @@
 """From the entries of memory diffs, with their repeats and blanks, to traces in the order in which they happened."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from heapq import merge
 from itertools import accumulate
 
 from ovtui.formats.markdown_links import strip_links
 from ovtui.formats.records import MemoryChange
-from ovtui.rules.history.model import DAWN, Author, Trace
+from ovtui.rules.history.model import DAWN, Author, Trace, are_close
 
 
 def cleaned(text: str | None) -> str | None:
@@ -38,9 +38,7 @@ def in_order(changes: Sequence[MemoryChange], others: Iterable[Trace], current: 
     if len(changes) > 1:
         changes = sorted(changes, key=lambda change: (change.extracted_at or DAWN, change.archive_uri, change.position))
     entries = _without_echoes(list(dict.fromkeys(map(trace_of, changes))))
-    if len(entries) > 1 and (breaks := _breaks(entries, current)):
-        chained = _chained(entries)
-        entries = chained if _breaks(chained, current) < breaks else entries
+    entries = _best_order(entries, current) if len(entries) > 1 else entries
     if not others:
         return entries
     # Chaining may have overruled a clock, so an entry counts as no older than those before it.
@@ -55,6 +53,18 @@ def _without_echoes(entries: list[Trace]) -> list[Trace]:
     return [entry for entry in entries if entry.kind == "write" or (entry.source, entry.body) not in written]
 
 
+def _best_order(by_time: list[Trace], current: str | None) -> list[Trace]:
+    """Diffs that were saved together are chained. A clock is overruled by more only if that explains everything,
+    since edits by hand that go back to an old text can also make entries seem to chain."""
+    breaks = _breaks(by_time, current)
+    if not breaks:
+        return by_time
+    if not _breaks(chained := _chained(by_time, lambda one, other: True), current):
+        return chained
+    chained = _chained(by_time, lambda one, other: not (one.time and other.time) or are_close(one.time, other.time))
+    return chained if _breaks(chained, current) < breaks else by_time
+
+
 def _needs(entry: Trace) -> str | None:
     return wording(entry.body if entry.kind == "touch" else entry.before)
 
@@ -64,14 +74,15 @@ def _breaks(entries: list[Trace], current: str | None) -> int:
     return sum(text != needed for text, needed in zip(held, [*map(_needs, entries), wording(current)]))
 
 
-def _chained(entries: list[Trace]) -> list[Trace]:
+def _chained(entries: list[Trace], may_overtake: Callable[[Trace, Trace], bool]) -> list[Trace]:
     """In time order, except that an entry waits for a later one that writes the text that it started from."""
     waiting, ordered, held = list(entries), [], None
     to_come = Counter(wording(entry.body) for entry in entries if entry.kind == "write")
     while waiting:
         needed, position = _needs(waiting[0]), 0
         if needed != held and to_come[needed]:
-            position = next((n for n, entry in enumerate(waiting) if _needs(entry) == held), 0)
+            following = (n for n, one in enumerate(waiting) if may_overtake(one, waiting[0]) and _needs(one) == held)
+            position = next(following, 0)
         ordered.append(entry := waiting.pop(position))
         held = wording(entry.body)
         to_come[held] -= entry.kind == "write"

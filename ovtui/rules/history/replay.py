@@ -18,8 +18,8 @@ from ovtui.rules.history.model import (
 )
 from ovtui.rules.history.ordering import wording
 
-UNLOGGED = "Nothing logged this change, so other texts may have come and gone before it"
-UNKNOWN_START = "Nothing logged its creation, so it may have had earlier texts"
+UNLOGGED = "Not logged, so texts may be missing"
+UNKNOWN_START = "Its creation was not logged, so earlier texts may be missing"
 
 
 def replay(account: str, uri: str, traces: Iterable[Trace], current: Trace | None) -> list[Revision]:

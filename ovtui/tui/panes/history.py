@@ -236,7 +236,8 @@ class HistoryPane(Pane):
                 old = earlier.revision
             span = f"r{old.number} → " if old and layout else ""
             mark = f" · r{marked.revision.number} is marked" if marked else ""
-            self._detail.set_title(f"{span}r{step.revision.number} · {_LAYOUTS[layout]}{mark}")
+            name = "" if isinstance(self._history, Timeline) else f"{uris.name(step.uri)} · "
+            self._detail.set_title(f"{name}{span}r{step.revision.number} · {_LAYOUTS[layout]}{mark}")
             self.ask(lambda _: step_detail_lines(step, old, layout), self._detail.show, self._detail)
         elif self._differences:
             difference = self._differences[self._list.index]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
@@ -76,6 +77,10 @@ def verdict_line(overview: Overview, report: Report | None) -> Line:
     return line(verdict, right=tally(report, ("error", "warning")) if report else None)
 
 
+def _label(figure: Figure) -> str:
+    return re.sub(r"ies$", "y", figure.name).removesuffix("s") if figure.value == 1 else figure.name
+
+
 def _losses(found: Counter[str]) -> str:
     failed, stuck = found["commit_failed"], found["commit_stuck"]
     are_stuck = f"{'is' if stuck == 1 else 'are'} stuck"
@@ -95,7 +100,7 @@ def funnel_lines(overview: Overview, width: int, *, losses: bool) -> list[Line]:
             percent = max(stage.value > 0, stage.value * 100 // stage.of)  # 0% and 100% mean just that
             share = [" ", stacked_bar([stage.value], stage.of, room), (f" {percent:>3}%", "muted")]
         number = (f"{stage.value:>{digits},} ", "strong")
-        lines.append(line(number, stage.name.ljust(_STAGE_WIDTH if share else 0), *share, target=rows_of(stage)))
+        lines.append(line(number, _label(stage).ljust(_STAGE_WIDTH if share else 0), *share, target=rows_of(stage)))
         for lost in stage.lost if losses else []:
             note = (f"{lost.value:,} {lost.name}", "error" if lost.name == "failed" else "muted")
             lines.append(line(note, gutter=(" " * digits + " └ ", "muted"), target=rows_of(lost)))
@@ -126,7 +131,7 @@ def _charts(activity: Sequence[Series], start: datetime, end: datetime, width: i
         lines += [line((row, role), gutter=" " * indent, target=target) for row in upper]
         chart = text((lowest, role))
         chart.highlight_regex("·+", "not bold dim")
-        lines.append(line((f"{series.value:>{digits},} ", "strong"), f"{series.name:<9}", chart, target=target))
+        lines.append(line((f"{series.value:>{digits},} ", "strong"), f"{_label(series):<9}", chart, target=target))
     first, last = (when(end) for end in (start, end))
     cut = slice(5, None) if end - start < timedelta(days=2) and room > 23 else slice(0, 10)
     axis = f"{first[cut]} {last[cut]:>{max(0, room - len(first[cut]) - 1)}}"

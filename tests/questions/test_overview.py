@@ -17,8 +17,8 @@ from ovtui.render.extraction import extraction_lines
 from ovtui.render.layout import plain
 from ovtui.render.overview import verdict_line
 from ovtui.scope import Scope
-from tests.questions.faults import archives, edited, memory
-from tests.support import MIRA, SAMPLE, open_world
+from tests.questions.faults import DAY, archives, edited, memory, said
+from tests.support import MIRA, SAMPLE, open_world, plant
 
 TEMPLATES = "viking://system/memory/memory_templates"
 
@@ -64,6 +64,15 @@ def test_an_owner_has_the_last_write_of_those_inside_it(world):
     assert written["mira", "tomas"].date().isoformat() == "2026-11-09"
     assert written[None, None] == written["mira", None] > written["wei", None]
     assert written["default", None] is None
+
+
+def test_an_old_layout_has_its_last_message_in_an_archive_and_no_findings(tmp_path):
+    plant(tmp_path, "viking://session/ana/s1/messages.jsonl", "")
+    plant(tmp_path, "viking://session/ana/s1/history/archive_001/messages.jsonl", said("Hello"))
+    plant(tmp_path, "viking://user/ana/memories/profile.md", "Ana is a pilot.")
+    world = open_world(tmp_path)
+    assert overview(world, Scope()).counts.last_message.time == datetime.fromisoformat(DAY)
+    assert examine(world, Scope(), chosen_checks()).groups == []
 
 
 def test_the_first_numbers_need_neither_duckdb_nor_the_index():

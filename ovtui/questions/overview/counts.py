@@ -57,7 +57,7 @@ def counts(world: World, scope: Scope) -> Counts:
     return Counts(
         funnel=_funnel(world, scope),
         activity=_activity(world, scope),
-        last_message=_latest(sessions, "last_message_at"),
+        last_message=_latest(sessions, "last_message_at") or _latest(world.select(Archive, scope), "last_message_at"),
         last_write=_latest(writes(world, scope), "extracted_at"),
         memory_types=_memory_types(world, scope),
         disk=_disk(world, scope),

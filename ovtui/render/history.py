@@ -218,14 +218,15 @@ def stop_label(stop: Stop) -> str:
     return f"as of {when(stop.time)}" + (f", {'before' if stop.is_before else 'after'} {cause}" if cause else "")
 
 
-def deleted_lines(timeline: Timeline) -> Sequence[Line]:
-    """What a memory said last, under how it went."""
-    going, last = timeline.revisions[-1], timeline.last_text
-    selection = Selection(timeline.account, timeline.uri)
-    note = line(
-        (f"✗ Gone, {time_of(going).strip()}: ", "removed"),
-        author_of(going),
-        target=Destination("history", selection, going.number),
-    )
+def last_text_lines(timeline: Timeline) -> Sequence[Line]:
+    """What a memory said last, under how it went if it is gone."""
+    last, selection = timeline.last_text, Selection(timeline.account, timeline.uri)
+    if last is None:
+        return [muted("No text of it remains.")]
+    body, going = markdown_lines(last.body or "", selection), timeline.revisions[-1]
+    if timeline.exists:
+        return body
+    target = Destination("history", selection, going.number)
+    note = line((f"✗ Gone, {time_of(going).strip()}: ", "removed"), author_of(going), target=target)
     relations = [relation_line(timeline.account, r) for r in timeline.relations if r.revision == going.number]
-    return chain([note, *relations, BLANK], markdown_lines(last.body or "", selection) if last else [])
+    return chain([note, *relations, BLANK], body)

@@ -12,6 +12,8 @@ async def test_from_a_revision_to_its_commit_to_a_deleted_memory_and_back():
         assert "- - Edits code in Vim inside tmux." in driver.screen
         await driver.press("enter")
         assert "tooling-cleanup#1 · 1 added, 2 changed, 2 deleted" in driver.screen
+        await driver.press("j", "j", "j")  # the memory that postgres.md took in
+        assert "✗ Gone" in driver.screen
         await driver.press("G", "enter")
         assert "standup_summary.md · 2 revisions · no longer exists" in driver.screen
         await driver.press("escape", "escape")

@@ -8,12 +8,12 @@ from textual.app import ComposeResult
 from ovtui.catalog.world import World
 from ovtui.formats import uris
 from ovtui.questions.comparing import Difference, diff_memories, diff_times, differences_table
-from ovtui.questions.history import History, Step, history, steps_in, steps_table
+from ovtui.questions.history import History, Step, history, steps_in, steps_table, timeline
 from ovtui.questions.past import Stop, moment_of
 from ovtui.questions.selection import find_by_name
 from ovtui.render.comparing import difference_detail_lines, differences_list, differences_summary
 from ovtui.render.diff import Layout
-from ovtui.render.history import history_lines, history_title, source_of, step_detail_lines
+from ovtui.render.history import history_lines, history_title, last_text_lines, source_of, step_detail_lines
 from ovtui.render.lines import Destination, Lazy, Line, line
 from ovtui.render.words import command_line, short
 from ovtui.rules.history.model import Timeline
@@ -243,6 +243,9 @@ class HistoryPane(Pane):
             difference = self._differences[self._list.index]
             self._detail.set_title(f"{short(difference.uri)} · {_LAYOUTS[layout]}")
             self.ask(lambda _: difference_detail_lines(difference, layout), self._detail.show, self._detail)
+        elif (other := current.selection if current else None) and other.kind == "memory":
+            self._detail.set_title(short(other.uri))
+            self.ask(lambda world: last_text_lines(timeline(world, other)), self._detail.show, self._detail)
         else:
             self.explorer.jobs.drop(self._detail)
             self._detail.show([current] if current else [], "", empty="")

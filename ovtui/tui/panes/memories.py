@@ -15,7 +15,7 @@ from ovtui.questions.history import timeline
 from ovtui.questions.listing import TreeRow, TreeView, list_files, revealing, tree
 from ovtui.questions.reading import indexing, read, read_raw
 from ovtui.questions.search import Found, Hit, search, search_files, surroundings
-from ovtui.render.history import deleted_lines
+from ovtui.render.history import last_text_lines
 from ovtui.render.lines import Lazy, Line, line
 from ovtui.render.memories import (
     found_notes,
@@ -301,7 +301,7 @@ class MemoriesPane(Pane):
             if selected.message_id:
                 return marked(said_lines(surroundings(world, selected)), pattern, selected)
             if is_deleted(world, selected):
-                return marked(deleted_lines(timeline(world, selected)), pattern)
+                return marked(last_text_lines(timeline(world, selected)), pattern)
             if is_raw and selected.uri != uris.ROOT:
                 return marked(raw_lines(selected.uri, read_raw(world, selected)), pattern)
             return marked(reading_lines(read(world, selected)), pattern)

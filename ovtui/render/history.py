@@ -11,7 +11,7 @@ from ovtui.questions.history import Activity, CommitView, History, Step, steps_i
 from ovtui.questions.past import PastReading, Stop
 from ovtui.render.comparing import difference_detail_lines
 from ovtui.render.diff import Layout, diff_lines, tally_text
-from ovtui.render.lines import BLANK, Destination, Lazy, Line, Span, chain, field, line, text
+from ovtui.render.lines import BLANK, Destination, Lazy, Line, Span, chain, field, line, muted, text
 from ovtui.render.markdown import markdown_lines
 from ovtui.render.words import count, short, when
 from ovtui.rules.history.model import UNSIGNED, Relation, Revision, Timeline

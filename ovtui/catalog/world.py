@@ -152,8 +152,9 @@ class World:
 
     @remembered
     def _top_folders(self) -> list[str]:
+        """Less the server's own, which every layout has."""
         listing = self.source.list("", with_files=False)
-        return listing.folders if listing else []
+        return [name for name in listing.folders if name != "_system"] if listing else []
 
     def _index_records(self) -> pa.Table:
         records = where(self.index.records, self.source.scope)

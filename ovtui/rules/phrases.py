@@ -11,6 +11,7 @@ _LINK_EDGE = r"(?:\]\([^)]*\))?\[?"  # the server writes links into the middle o
 _SPACE = r"(?:\s|[\x85\xa0" + "\u2000-\u200a\u2028\u2029\u202f\u3000" + r"]|\\+[nrt]|%20)+"
 _PIECE = re.compile(r"[0-9A-Za-z]+|\s+|.")
 _ESCAPES = re.compile(r'(?:\\u[0-9a-fA-F]{4}|\\["\\/nrt])+')
+_BREAK = re.compile(r'\n|"[,:] ?"|"[}\]]')
 _BEFORE, _AFTER, _REACH = 40, 120, 400
 
 
@@ -32,8 +33,8 @@ def folded(text: str) -> str:
 
 def snippet(text: str, start: int, end: int) -> str:
     """A stretch of text on one line, with some of its line, or of its JSON value, either side."""
-    before = text[max(0, start - _REACH) : start].rpartition("\n")[2].rpartition('","')[2]
-    after = text[end : end + _REACH].partition("\n")[0].partition('","')[0]
+    before = _BREAK.split(text[max(0, start - _REACH) : start])[-1]
+    after = _BREAK.split(text[end : end + _REACH])[0]
     before = "…" + before[-_BEFORE:] if len(before) > _BEFORE else before
     after = after[:_AFTER] + "…" if len(after) > _AFTER else after
     return " ".join((before + text[start:end] + after).split())

@@ -10,7 +10,7 @@ from ovtui.formats.records import IndexRecord, Label
 from ovtui.formats.values import load_object
 from ovtui.sources.directory import DirectoryTree
 from ovtui.sources.index import DELTAS, RECORDS, LocalIndex
-from ovtui.sources.secrets import redact
+from ovtui.sources.secrets import redact, redact_record
 from ovtui.sources.store import StoreReader
 
 _Stored = tuple[Label, bytes]  # a row's label, and its fields as JSON
@@ -42,7 +42,7 @@ def superseded_records(index: LocalIndex) -> list[IndexRecord]:
     for label, fields in dict.fromkeys(one for _, _, stored in [*rows, *changes] for one in stored or ()):
         if fields and (label, fields) not in current:
             with suppress(Unreadable):  # old servers cut long rows short
-                records.append(index_record(label, load_object(fields)))
+                records.append(redact_record(index_record(label, load_object(fields))))
     return records
 
 

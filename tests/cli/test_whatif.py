@@ -44,7 +44,7 @@ def test_what_cannot_be_done_is_told_in_one_line(arguments, reason):
 @pytest.mark.parametrize("form", [[], ["--format", "json"], ["--format", "markdown"], ["--script"]])
 def test_text_from_stdin_is_masked_everywhere(workspace, monkeypatch, form):
     plant(workspace, f"{MIRA}/memories/entities/keys/{SECRET}.md", f"Uses {SECRET} and {SECRET.upper()}.")
-    monkeypatch.setattr("sys.stdin", io.StringIO(f"{SECRET}\n"))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(f"{SECRET}\n".encode())))
     outcome = ovtui("whatif", "--text", "-", *form, workspace=workspace)
     assert "keys/[masked].md" in outcome.out and SECRET.lower() not in (outcome.out + outcome.err).lower()
 

@@ -26,6 +26,7 @@ PORT = 19350
 MANUAL = "viking://resources/gauge-api"
 REQUESTS = {
     "text": Request(text="Ramsholm", actor=Scope("default", "mira")),
+    "shared text": Request(text="chart datum", actor=Scope("default", "mira")),
     "resource": Request((Selection("default", MANUAL),), recursive=True),
     "user": Request((Selection("default", "viking://user/wei"),), recursive=True),
 }
@@ -35,6 +36,8 @@ def run_plan(script, server, home):
     """`ov` knows only this server, through a home of its own."""
     (home / ".openviking").mkdir(parents=True)
     config = {"url": f"http://127.0.0.1:{server.port}", "api_key": ROOT_KEY, "root_api_key": ROOT_KEY}
+    if "Needs an administrator's key" in script:
+        config["extra_headers"] = {"X-OpenViking-Role": "admin"}  # which the trusted mode takes in place of a key
     (home / ".openviking/ovcli.conf").write_text(json.dumps(config))
     environment = {
         "HOME": str(home),
@@ -79,7 +82,7 @@ def test_what_remains_after_a_plan_is_what_was_predicted(story, tmp_path, name):
     memories = {key: text for key, text in left.items() if "/memories/" in key[1] and key in solid(left)}
     assert memories == {key: predicted.text(*key) for key in memories}
 
-    phrase = {"text": "Ramsholm", "resource": MANUAL, "user": "潮汐通"}[name]
+    phrase = request.text or {"resource": MANUAL, "user": "潮汐通"}[name]
     found = whatif(open_world(workspace), Request(text=phrase, actor=Scope("default"))).residue
     assert not [one for one in found if one.recallable]
     assert not [key for key, text in left.items() if phrase in text and key[0] == "default"]

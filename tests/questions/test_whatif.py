@@ -148,6 +148,14 @@ def test_an_unlinked_memorys_index_record_keeps_the_bare_uri(tmp_path):
     assert [(one.uri, one.snippet) for one in residue if one.place == "index"] == [(note, body)]
 
 
+def test_a_peer_leaves_its_messages_and_a_user_takes_its_tasks_along(world):
+    peer = whatif(world, Request((Selection("default", f"{MIRA}/peers/tomas"),), recursive=True))
+    assert "was said by or to this peer" in {one.why for one in peer.residue if "dispatch-desk" in one.uri}
+    plan = plan_for(world, Request((Selection("default", "viking://user/wei"),), recursive=True))
+    assert [step.verb for step in plan.steps] == ["user"]
+    assert "task" not in {one.place for one in plan.remaining}
+
+
 def test_a_session_tells_what_undoing_it_would_give(world):
     answer = whatif(world, Request(sessions=(KICKOFF,)))
     undos = {undo.uri.rpartition("/")[2]: undo for undo in answer.undos}

@@ -14,5 +14,8 @@ class Texts:
         prefix = uris.join(directory, "")
         return list({uri.removeprefix(prefix).split("/")[0] for uri in self._texts if uri.startswith(prefix)}) or None
 
+    def known_fields(self, directory):
+        return {}
+
     def memories_holding(self, root, needle):
         return [uri for uri in self._texts if uris.is_under(uri, root) and not uri.endswith(uris.SIDECARS)]

@@ -5,6 +5,7 @@ import click
 
 from ovtui.cli.call import Call, question
 from ovtui.cli.release import server_option
+from ovtui.errors import CannotAnswer
 
 
 @question("whatif", ["markdown", "csv"], whole_account=True)
@@ -60,7 +61,7 @@ def command(
         sessions=tuple(map(call.resolve_session, sessions)),
         replacement=call.resolve(replacement).uri if replacement else None,
         context=call.resolve_session(context) if context else None,
-        text=sys.stdin.read().strip() if text == "-" else text,
+        text=_secret() if text == "-" else text,
         is_masked=text == "-",
     )
     if script:
@@ -71,3 +72,10 @@ def command(
         sys.stdout.write(markdown_report(answer, plan_for(call.world, request)))
     else:
         call.answer(as_data(answer), lambda: report_lines(answer, full_uris=True), lambda: as_table(answer))
+
+
+def _secret() -> str:
+    try:
+        return sys.stdin.read().strip().encode().decode()  # some locales let bad bytes through as surrogates
+    except UnicodeError:
+        raise CannotAnswer("The text on stdin is not UTF-8") from None

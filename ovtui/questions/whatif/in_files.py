@@ -11,7 +11,7 @@ from ovtui.catalog.world import World
 from ovtui.errors import Unreadable
 from ovtui.formats import uris
 from ovtui.formats.layout import place_of
-from ovtui.formats.records import Archive, File, Problem, Session, ToolResult
+from ovtui.formats.records import Archive, File, Problem, Session, Summary, ToolResult
 from ovtui.questions.whatif.contexts import Contexts
 from ovtui.questions.whatif.in_sessions import DIFF, LEDGER, MESSAGES, META
 from ovtui.questions.whatif.sifting import Row, sift, sift_texts
@@ -71,6 +71,8 @@ def _untabled(world: World, trail: Trail) -> pa.Table:
     ]
     for record in (Session, Archive):
         whole += [f"{uri}/{META}" for uri in world.select(record, meta=Containing('"checkpoints"'))["uri"].to_pylist()]
+    if trail.phrase:  # a resource's front matter tells where it came from
+        whole += world.select(Summary, area="resources")["uri"].to_pylist()
     is_tabled = pc.or_(
         pc.is_in(files["kind"], pa.array(["memory", "summary"])),
         pc.and_(pc.equal(files["kind"], "session"), pc.match_substring_regex(files["uri"], _IN_TABLES)),

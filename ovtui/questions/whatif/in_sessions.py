@@ -5,6 +5,7 @@ from itertools import chain
 
 from ovtui.catalog.world import World
 from ovtui.formats import uris
+from ovtui.formats.layout import place_of
 from ovtui.formats.markdown_links import strip_links
 from ovtui.formats.records import (
     Archive,
@@ -42,11 +43,16 @@ def in_sessions(world: World, trail: Trail, contexts: Contexts) -> Iterator[Lead
 
 def _in_messages(world: World, trail: Trail, contexts: Contexts) -> Iterator[Lead]:
     unquoted = {uri: tie for uri, tie in trail.ties.items() if uri.endswith(MESSAGES)}
-    for row, sign in sift(world.table(Message.table), ["text"], trail, session_uri=trail.near):
+    for row, sign in sift(world.table(Message.table), ["text", "peer"], trail, session_uri=trail.near):
         if sign:
             unquoted.pop(_log_of(row), None)
             place: Place = "notice" if uris.name(row["session_uri"]) == NOTICE_SESSION else "message"
             yield Lead(row["account"], _log_of(row), place, sign, contexts.of_message(row), None, row["id"])
+    owners = (place_of("", target) for target in trail.targets)
+    for peer in (owner for owner in owners if owner.peer == uris.name(owner.uri)):
+        for row in world.select(Message, trail.scope, user=peer.user, peer=peer.peer).to_pylist():
+            own = Sign("recorded", "was said by or to this peer", snippet(row["text"], 0, 0), 250)
+            yield Lead(row["account"], _log_of(row), "message", own, contexts.of_message(row), None, row["id"])
     firsts = world.select(Message, trail.scope, archive_uri=list(map(uris.parent, unquoted)), line=1)
     for row in firsts.to_pylist():
         tied = Sign("recorded", unquoted[_log_of(row)], snippet(row["text"], 0, 0))

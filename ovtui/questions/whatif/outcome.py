@@ -14,6 +14,7 @@ from ovtui.errors import Unreadable
 from ovtui.formats import uris
 from ovtui.formats.layout import paths_of
 from ovtui.formats.records import File, IndexRecord, Label, Memory, Record, Watch
+from ovtui.formats.values import Json, load_object
 from ovtui.questions.release import rules_for
 from ovtui.questions.whatif.request import Request, deletions_of
 from ovtui.rules.release import Release, Rules
@@ -151,6 +152,10 @@ class WorldFiles:
         listings = (source.list(path) for path in paths_of(self._account, directory) if source.holds(path))
         listing = next((found for found in listings if found is not None), None)
         return None if listing is None else [entry.name for entry in listing.files] + listing.folders
+
+    def known_fields(self, directory: str) -> dict[str, Json]:
+        found = self._world.select(Memory, account=self._account, uri=Under(directory), flaw=None)
+        return dict(zip(found["uri"].to_pylist(), map(load_object, found["fields"].to_pylist())))
 
     def memories_holding(self, root: str, needle: str) -> Iterable[str]:
         for column in ("body", "fields"):

@@ -1,15 +1,14 @@
 """What is to be deleted, by which route and by whom."""
 
-from collections import Counter
-
+import pyarrow as pa
+import pyarrow.compute as pc
 from msgspec import Struct
 
-from ovtui.catalog.where import Containing
+from ovtui.catalog.where import Containing, where
 from ovtui.catalog.world import World
 from ovtui.errors import CannotAnswer
-from ovtui.formats.records import Memory
+from ovtui.formats.records import Directory, Memory
 from ovtui.questions.search import LONGEST_PHRASE
-from ovtui.questions.selection import owners
 from ovtui.rules.release import Release
 from ovtui.rules.withdrawal.deletion import Deletion, Role, Route, needs_root
 from ovtui.scope import Scope
@@ -62,11 +61,12 @@ def likely_user(world: World, target: Selection) -> str:
     """Its owner. For what is shared, whoever has the most memories that name it, since only theirs are cleaned."""
     if owner := target.place.user:
         return owner
-    naming = world.select(Memory, account=target.account, fields=Containing(target.uri))["user"].to_pylist()
-    naming += world.select(Memory, account=target.account, body=Containing(target.uri))["user"].to_pylist()
-    everyone = [scope.user for scope in owners(world) if scope.account == target.account and not scope.peer]
-    users = Counter(sorted(filter(None, naming + everyone)))
-    return str(users.most_common(1)[0][0]) if users else _DEFAULT_USER
+    memories, uri = world.select(Memory, account=target.account), Containing(target.uri)
+    naming = pa.concat_tables([where(memories, body=uri), where(memories, fields=uri)])
+    for table in (naming, memories, world.select(Directory, account=target.account)):
+        if counts := pc.value_counts(table["user"].drop_null()).to_pylist():
+            return str(min(counts, key=lambda one: (-one["counts"], one["values"]))["values"])
+    return _DEFAULT_USER
 
 
 def _check(request: Request) -> None:

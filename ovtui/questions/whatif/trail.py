@@ -29,6 +29,7 @@ Place = Literal[
 Server = Literal["recall", "context"]
 
 _NEAREST = 40  # sessions or archives
+_SEEDED = ("soul.md", "identity.md")
 _BACKGROUND = 300  # memories
 
 
@@ -161,11 +162,14 @@ def _written_by(world: World, account: str, removed: list[str]) -> frozenset[str
     return with_other_names(world, account, set(writes["uri"].to_pylist()), later=True)
 
 
-def _stock_lines(world: World, account: str, targets: tuple[str, ...]) -> set[str]:
-    """The server seeds every user's soul and identity with the same text, which says nothing about any of them."""
-    seeded = world.rows(Memory, memory_type=("soul", "identity"))
-    others = [one for one in seeded if one.account != account or not any(uris.is_under(one.uri, t) for t in targets)]
-    return {line for memory in others for line in memory.body.split("\n")}
+def _memory_texts(world: World, account: str, names: list[str]) -> list[str]:
+    """Of a soul or an identity, only what commits added: the rest is the server's seed, the same for everyone."""
+    seeded = [name for name in names if place_of(account, name).inside in _SEEDED]
+    texts: list[str] = world.select(Memory, account=account, uri=set(names) - set(seeded))["body"].to_pylist()
+    for change in world.rows(MemoryChange, account=account, uri=seeded):
+        earlier = (change.before or "").split("\n")
+        texts += [line for line in (change.after or "").split("\n") if change.before and line not in earlier]
+    return sorted(texts)
 
 
 def _said(world: World, account: str, targets: tuple[str, ...]) -> list[str]:
@@ -176,9 +180,7 @@ def _said(world: World, account: str, targets: tuple[str, ...]) -> list[str]:
         if kind in ("memory", "resource", "skill") or uri.endswith("/messages.jsonl"):
             chosen[kind if kind in chosen else "document"].append(uri)
     memories, documents, logs = (spread(names, 2 * MOST_SENTENCES) for names in chosen.values())
-    texts: list[str] = world.select(Memory, account=account, uri=memories).sort_by("uri")["body"].to_pylist()
-    stock = _stock_lines(world, account, targets)
-    texts = ["\n".join(line for line in text.split("\n") if line not in stock) for text in texts]
+    texts = _memory_texts(world, account, memories)
     texts += filter(None, map(WorldFiles(world, account).text, documents))
     messages = world.select(Message, account=account, session_uri={place_of(account, log).root_uri for log in logs})
     said = zip(*(messages[name].to_pylist() for name in ("archive_uri", "session_uri", "text")))

@@ -22,7 +22,8 @@ def markdown_report(answer: WhatIf, plan: Plan) -> str:
     removed += [f"- Index record {_code(one.uri)}, level {one.level}" for one in found.unindexed]
     sections = {
         "Refused": [f"- {_code(one.uri)}: {_code(one.reason)}" for one in found.refused],
-        verdict(answer): [_residue(one) for one in answer.residue if one.recallable] or ["Nothing."],
+        verdict(answer): [_residue(one) for one in answer.residue if one.recallable]
+        or ["See below for what stays on disk."],
         "Before and after": [f"{_code(one.title)}\n\n{_diff(one.before, one.after)}\n" for one in answer.differences],
         f"Removed: {removal(answer)}": removed,
         "Rewritten": [f"{_code(one.uri)}\n\n{_diff(one.before, one.after)}\n" for one in found.rewritten],

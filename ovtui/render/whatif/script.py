@@ -77,6 +77,8 @@ def _notes(step: Step) -> Iterator[str]:
     if step.is_asked:
         yield "What you asked about."
     yield from _listed([f"Clears {one.uri} ({PLACES[one.place]}, {one.evidence}: {one.why})" for one in step.removes])
+    if step.removes and all(one.evidence == "inferred" for one in step.removes):
+        yield "This rests on wording alone, so read it first."
     if step.other_files:
         whole = {"session": ", the whole conversation and its diffs", "user": ", the user's tasks and API key"}
         verb, noun = ("Destroys", "file") if step.is_asked else ("ALSO DESTROYS", "other file")

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from ovtui.formats import uris
+from ovtui.formats.memory import read_as_server
+from ovtui.formats.values import Json
 
 
 class Files(Protocol):
@@ -13,6 +15,9 @@ class Files(Protocol):
 
     def names(self, directory: str) -> list[str] | None:
         """The files and directories directly inside. `None` unless it is a directory."""
+
+    def known_fields(self, directory: str) -> dict[str, Json]:
+        """The MEMORY_FIELDS of those memories in a directory that need not be read again, by URI."""
 
     def memories_holding(self, root: str, needle: str) -> Iterable[str]:
         """At least those memory files under `root` whose text contains `needle`."""
@@ -38,6 +43,17 @@ class Draft:
             return None
         kept = {name for name in stored or () if uris.join(directory, name) not in self.removed}
         return sorted(kept | self._created.get(directory, set()))
+
+    def fields(self, directory: str, names: list[str]) -> dict[str, Json]:
+        """Of these files in a directory, by name. One that cannot be read is left out."""
+        known, found = self._files.known_fields(directory), {}
+        for name in names:
+            uri = uris.join(directory, name)
+            if uri in known and uri not in self.written:
+                found[name] = known[uri]
+            elif (text := self.text(uri)) is not None:
+                found[name] = read_as_server(text).fields
+        return found
 
     def memories_holding(self, root: str, needle: str) -> dict[str, str]:
         """Their texts, by URI."""

@@ -5,7 +5,6 @@ import re
 from ovtui.errors import Unreadable
 from ovtui.formats import uris
 from ovtui.formats.layout import place_of
-from ovtui.formats.memory import read_as_server
 from ovtui.formats.sidecar import read_sidecar
 from ovtui.formats.values import Json, as_object
 from ovtui.rules.withdrawal.draft import Draft
@@ -29,8 +28,7 @@ def rebuild_overview(draft: Draft, directory: str) -> str | None:
     if not listed:
         draft.remove(overview if set(names) - {uris.OVERVIEW} else directory)
         return None
-    texts = {name: draft.text(uris.join(directory, name)) for name in listed}
-    items = {name: read_as_server(text).fields for name, text in texts.items() if text is not None}
+    items = draft.fields(directory, listed)
     if not items:
         return None
     body = _listing(memory_type, uris.name(directory), items)

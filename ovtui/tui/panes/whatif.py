@@ -4,7 +4,6 @@ from typing import Any, get_args
 import pyarrow as pa
 from msgspec.structs import replace
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 
 from ovtui.catalog.world import World
 from ovtui.questions.selection import find_by_name
@@ -34,7 +33,12 @@ class WhatIfPane(Pane):
 
     group = "whatif"
 
-    DEFAULT_CSS = "WhatIfPane #beside { display: none; }"
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    WhatIfPane { layout: horizontal; }
+    WhatIfPane #beside { display: none; }
+    .-narrow WhatIfPane { layout: vertical; }
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -45,8 +49,7 @@ class WhatIfPane(Pane):
         self._request: Request | None = None
 
     def compose(self) -> ComposeResult:
-        with Horizontal():
-            yield from (self._main, self._beside)
+        yield from (self._main, self._beside)
 
     @property
     def selection(self) -> Selection | None:

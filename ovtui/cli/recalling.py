@@ -13,12 +13,14 @@ from msgspec.structs import replace
 from ovtui.cli.call import Call, Decorator
 from ovtui.cli.release import server_option
 from ovtui.errors import CannotAnswer, Unreadable
+from ovtui.formats.uris import ROOT
 from ovtui.formats.values import Json, load_object
 from ovtui.render.recall_options import OPTIONS, Option, field_value, planned_query
 from ovtui.rules.recall.asking import Ask, Consumer, Vector
 from ovtui.rules.recall.plugins import PLUGINS, plugin_body
 from ovtui.rules.recall.request import Request
 from ovtui.rules.times import parse_time
+from ovtui.scope import Scope
 
 if TYPE_CHECKING:
     from ovtui.questions.recall import Recall
@@ -71,15 +73,14 @@ def ask_of(call: Call, consumer: Consumer, given: Json) -> tuple[Ask, Selection 
     """The ask, and the file that a verdict is wanted on."""
     from ovtui.questions.recall_setup import resolve_subject, sole_caller
 
-    request = _request(consumer, given)
     if sum(map(bool, (given["vector"], given["like"], given["embed"]))) > 1:
         raise CannotAnswer("Use only one of --vector, --like and --embed")
-    world, scope = call.world, call.scope
-    subject, like = (None if given[n] is None else resolve_subject(world, scope, given[n]) for n in ("why", "like"))
-    about = (
-        subject or like or (call.resolve_session(request.session_id) if request.session_id and not scope.user else None)
-    )
-    caller = sole_caller(world, scope, about)
+    request, world, scope = _request(call, consumer, given), call.world, call.scope
+    like = None if given["like"] is None else resolve_subject(world, scope, given["like"])
+    near = Scope(like.account, like.place.user) if like and not scope.user else scope
+    subject = None if given["why"] is None else resolve_subject(world, near, given["why"])
+    session = call.resolve_session(request.session_id) if request.session_id and not scope.user else None
+    caller = sole_caller(world, scope, session or like or subject)
     if like and like.account != caller.account:
         raise CannotAnswer(f"{like.uri} is in the account {like.account}, not in {caller.account}")
     ask = Ask(
@@ -88,7 +89,7 @@ def ask_of(call: Call, consumer: Consumer, given: Json) -> tuple[Ask, Selection 
         consumer,
         vectors=tuple(map(_vector, given["vector"])),
         like=like.uri if like else None,
-        planned=tuple(map(planned_query, given["planned"])),
+        planned=tuple(planned_query(_decoded(typed)) for typed in given["planned"]),
         release=given["server"],
         now=None if given["now"] is None else parse_time(given["now"], world.now),
     )
@@ -104,20 +105,27 @@ def answered(call: Call, ask: Ask, subject: Selection | None) -> Recall:
     return replace(answer, why=why(call.world, ask, subject)) if subject else answer
 
 
-def _request(consumer: Consumer, given: Json) -> Request:
+def _request(call: Call, consumer: Consumer, given: Json) -> Request:
     try:
         body = load_object(given["request"].read()) if given["request"] else {}
     except Unreadable as error:
         raise CannotAnswer(f"--request: {error}") from None
     for name in OPTIONS:
         if typed := given.get(name):
+            if name in ("exclude_uris", "target_uri"):
+                typed = [uri if uri.startswith(ROOT) else call.resolve(uri).uri for uri in typed]
             body[name] = True if typed is True else field_value(name, typed)
     if given["query"]:
-        body["query"] = " ".join(given["query"]).encode(errors="replace").decode()
+        body["query"] = _decoded(" ".join(given["query"]))
     if consumer in PLUGINS:  # a plugin turns its limit into quotas
         limit = Request.parse({"limit": body.pop("limit", None)}).limit
         body = plugin_body(limit) | body
     return Request.parse(body)
+
+
+def _decoded(typed: str) -> str:
+    """Bytes that are not UTF-8 reach Python as surrogates, which no JSON can hold."""
+    return typed.encode(errors="replace").decode()
 
 
 def _vector(file: BinaryIO) -> Vector:

@@ -7,6 +7,7 @@ from hashlib import md5
 from typing import Literal
 
 import msgspec
+import pyarrow as pa
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -114,6 +115,10 @@ def candidates_with(world: World, ask: Ask, subject: Selection | None) -> list[F
     if subject is None or subject.account != ask.caller.account or any(f.uri == subject.uri for f in trial.fates):
         return trial.fates
     return [*trial.fates, replace(trial.fate_of(subject.uri), uri=subject.uri)]
+
+
+def candidate_table(answer: Recall) -> pa.Table:
+    return pa.table({name: [getattr(fate, name) for fate in answer.candidates] for name in Fate.__struct_fields__})
 
 
 def simulate(world: World, ask: Ask) -> Trial:

@@ -1,3 +1,4 @@
+import csv
 import json
 import shlex
 
@@ -64,6 +65,11 @@ def test_a_plugin_sends_its_preset_and_wraps_the_block():
 def test_a_file_in_another_account_is_out_of_scope():
     outcome = ovtui("recall", QUESTION, *AS_MIRA, "--why", "viking://user/jonas/memories/profile.md")
     assert "lexical" in outcome.out and "out_of_scope" in outcome.out and "northlight" in outcome.out
+
+
+def test_candidates_come_as_csv_and_an_exclusion_may_be_an_ending():
+    out = ovtui("recall", "--like", "mira/editor.md", "--exclude", "mira/editor.md", "--format", "csv").out
+    assert {row["uri"]: row["fate"] for row in csv.DictReader(out.splitlines())}[EDITOR] == "excluded"
 
 
 def test_a_source_with_no_users_is_asked_as_nobody(tmp_path):

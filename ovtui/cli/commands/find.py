@@ -14,10 +14,9 @@ def command(call: Call, **given: Any) -> None:
     \b
     Example: ovtui find --like mira/editor.md --level 2 --limit 5
     """
-    from ovtui.catalog.columns import to_table
+    from ovtui.questions.recall import candidate_table
     from ovtui.render.recall import recall_lines
-    from ovtui.rules.recall.trial import Fate
 
     ask, subject = ask_of(call, "find", given)
     answer = answered(call, ask, subject)
-    call.answer(answer, lambda: recall_lines(ask, answer), lambda: to_table(Fate, answer.candidates))
+    call.answer(answer, lambda: recall_lines(ask, answer), lambda: candidate_table(answer))

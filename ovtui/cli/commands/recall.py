@@ -37,12 +37,11 @@ def command(call: Call, **given: Any) -> None:
     \b
     Example: ovtui recall "Which editor does Mira use?" --as default/mira --why mira/editor.md
     """
-    from ovtui.catalog.columns import to_table
     from ovtui.questions import recall_variations as variations
+    from ovtui.questions.recall import candidate_table
     from ovtui.render import recall_variations as render
     from ovtui.render.lines import BLANK, Line
     from ovtui.render.recall import recall_lines
-    from ovtui.rules.recall.trial import Fate
 
     ask, subject = ask_of(call, given["consumer"], given)
     ask, world = _completed(call, ask, given), call.world
@@ -72,7 +71,7 @@ def command(call: Call, **given: Any) -> None:
     data = asdict(answer) | {name: extra for name, (extra, _) in extras.items()}
     if answer.why is None:
         del data["why"]
-    return call.answer(data, lines, lambda: to_table(Fate, answer.candidates))
+    return call.answer(data, lines, lambda: candidate_table(answer))
 
 
 def _completed(call: Call, ask: Ask, given: Json) -> Ask:

@@ -11,6 +11,7 @@ from ovtui.rules.scores import Scores
 from ovtui.rules.words import located_terms
 
 _MOST_TERMS = 24
+_SHORTEST_STEM = 3  # a shorter term is a whole word
 _LENGTH_SHARE = 0.3  # of the score, which a long text can lose: it holds more words by chance
 
 
@@ -41,5 +42,6 @@ class WordRanking:
         literal = re.escape(stem)
         holders = as_mask(pc.match_substring_regex(self._texts, literal)).copy()
         if stem.isascii():
-            holders[holders] = as_mask(pc.match_substring_regex(self._texts.filter(holders), f"(\\b|_){literal}"))
+            word = rf"(\b|_){literal}" + (r"(\b|_)" if len(stem) < _SHORTEST_STEM else "")
+            holders[holders] = as_mask(pc.match_substring_regex(self._texts.filter(holders), word))
         return holders

@@ -23,8 +23,8 @@ def plugin_quotas(limit: int) -> dict[str, int]:
     """One slot each, and the rest in the proportions of the coding purpose."""
     shares = PURPOSES["coding"]
     ideal = {name: limit * share / sum(shares.values()) for name, share in shares.items()}
-    quotas = dict.fromkeys(shares, 1)
-    for _ in range(limit - len(quotas)):
+    quotas = {name: max(1, int(share) - len(shares)) for name, share in ideal.items()}  # a head start for a huge limit
+    for _ in range(limit - sum(quotas.values())):
         quotas[max(quotas, key=lambda name: ideal[name] - quotas[name])] += 1
     return quotas
 

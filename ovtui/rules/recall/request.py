@@ -34,7 +34,7 @@ class Request(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
     session_id: str | None = None
     limit: Annotated[int, Meta(ge=1)] | None = None
     node_limit: Annotated[int, Meta(ge=1)] | None = None
-    score_threshold: float | None = None
+    score_threshold: Annotated[float, Meta(ge=-1e9, le=1e9)] | None = None
     context_type: str | tuple[str, ...] | None = None
     tags: tuple[str, ...] | None = None
     since: str | None = None

@@ -10,11 +10,10 @@ from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 from textual.widgets import TextArea
 
-from ovtui.catalog.columns import to_table
 from ovtui.catalog.world import World
 from ovtui.formats.records import Message
 from ovtui.questions import recall_variations as variations
-from ovtui.questions.recall import Recall, candidates_with, recall, why
+from ovtui.questions.recall import Recall, candidate_table, candidates_with, recall, why
 from ovtui.questions.recall_setup import ask_about, recent_prompts, reworded
 from ovtui.render import recall as render
 from ovtui.render import recall_variations as render_variation
@@ -129,7 +128,7 @@ class RecallScreen(Pane):
 
     def table(self, world: World) -> pa.Table | None:
         state = self.state
-        return to_table(Fate, recall(world, state.ask).candidates) if state and not state.ask.is_blank else None
+        return candidate_table(recall(world, state.ask)) if state and not state.ask.is_blank else None
 
     def change(self, **changes: Any) -> None:
         if self.state:

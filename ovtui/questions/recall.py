@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from ovtui.catalog.world import World, remembered
 from ovtui.errors import CannotAnswer, Unreadable
 from ovtui.formats import uris
+from ovtui.formats.markdown_links import strip_links
 from ovtui.formats.memory import read_memory
 from ovtui.formats.records import Session
 from ovtui.formats.values import Json, decode_text
@@ -31,7 +32,7 @@ from ovtui.rules.recall.listing import Listing
 from ovtui.rules.recall.pool import Pool
 from ovtui.rules.recall.remedies import remedy
 from ovtui.rules.recall.request import refusal
-from ovtui.rules.recall.search import Hit, Search
+from ovtui.rules.recall.search import Hit, Search, sidecar_body
 from ovtui.rules.recall.trial import Fate, Reason, Trial
 from ovtui.rules.release import Rules
 from ovtui.selection import Selection
@@ -188,24 +189,29 @@ def _block(trial: Trial) -> str | None:
 
 def _warning(world: World, trial: Trial, fate: Fate) -> str | None:
     hit = trial.chosen_hits.get(fate.uri)
-    drift = hit and _drift(world, trial.search.pool, fate.account, hit)
+    if hit is None or fate.uri not in (hit.uri, hit.shown_uri) or not has_index(world):
+        return None
+    drift = _drift(world, trial.search.pool, fate.account, hit)
     is_from_index = trial.ask.consumer == "find" or fate.detail in ("abstract", "summary")
-    if drift == "gone":
+    if drift == "gone" and (is_from_index or hit.level == 2):
         return "Its file is gone, but the index still has it."
     return "The text comes from the index, and the file has changed since." if drift and is_from_index else None
 
 
 @remembered
 def _drift(world: World, pool: Pool, account: str, hit: Hit) -> Literal["gone", "changed"] | None:
-    """Only a memory's record holds its text. That of another file has a checksum."""
-    if hit.level != 2 or not has_index(world):
-        return None
+    """The record of a memory or an abstract holds its text. That of another file has a checksum."""
+    abstract = pool.cell("abstract", hit.row)
     try:
-        data = world.read(account, hit.uri.partition("#chunk_")[0])
+        data = world.read(account, hit.shown_uri.partition("#chunk_")[0])
         if data is None:
             return "gone"
-        if hit.context_type == "memory":
-            is_changed = is_stale(pool.cell("abstract", hit.row), read_memory(decode_text(data)).body)
+        if hit.level == 1:
+            return None  # its record often holds the directory's abstract, so the two cannot be compared
+        if hit.level == 0:
+            is_changed = is_stale(strip_links(sidecar_body(abstract)), sidecar_body(decode_text(data)))
+        elif hit.context_type == "memory":
+            is_changed = is_stale(abstract, read_memory(decode_text(data)).body)
         else:
             is_changed = pool.cell("md5", hit.row) not in (None, "", md5(data, usedforsecurity=False).hexdigest())
     except Unreadable:

@@ -179,7 +179,9 @@ class Trial(ABC):
             return "out_of_scope", self.barrier(hit)
         if objection := self.objection(hit):
             return objection
-        if search.basis != "vector":
+        if search.basis == "filter":
+            return "unknown", "It matches the filter. Which matches the server takes is left to chance."
+        if search.basis == "lexical":
             return (
                 "unknown",
                 "Nothing bars it. Our word ranking left it out, but only vectors can say if the server would.",

@@ -52,11 +52,15 @@ def resident_megabytes(terminal):
 
 def latency(terminal, write, runs=21):
     """`write` returns the text to wait for."""
-    times = []
+    times, costs = [], []
     for _ in range(runs):
         terminal.settles(0.4)
-        times.append(terminal.press("").shows(write()))
-    return f"median {statistics.median(times) * 1000:.0f} ms, worst {max(times) * 1000:.0f} ms"
+        before = cpu_seconds(terminal)
+        times.append(terminal.press("").shows(write()) * 1000)
+        costs.append((cpu_seconds(terminal) - before) * 1000)
+    return (
+        f"median {statistics.median(times):.0f} ms ({statistics.median(costs):.0f} of CPU), worst {max(times):.0f} ms"
+    )
 
 
 def rewrite(path):

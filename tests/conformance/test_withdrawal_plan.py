@@ -55,7 +55,8 @@ def test_what_remains_after_a_plan_is_what_was_predicted(story, tmp_path, name):
     server, request = Server(Path(os.environ["OPENVIKING_VENV"]), PORT), REQUESTS[name]
     recording = shutil.copytree(story.path, tmp_path / "recording")
     plant(recording / "workspace", f"{MIRA}/peers/tomas/memories/entities/k/it's here.md", f"Reads {MANUAL} daily.")
-    plant(recording / "workspace", f"{MIRA}/memories/entities/place/.overview.md", "# Ramsholm")
+    plant(recording / "workspace", f"{MIRA}/skills/release-checklist/references/.overview.md", "# Ramsholm")
+    plant(recording / "workspace", f"{MIRA}/memories/entities/person/ingrid_haugen.md", "Its index record is stale.")
     plant(recording / "workspace", f"{MIRA}/memories/experiences/.overview.md", "# Ramsholm")
 
     with serving(server, recording, tmp_path / "serving") as (client, _, workspace):

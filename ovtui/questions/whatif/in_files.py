@@ -15,7 +15,7 @@ from ovtui.formats.records import Archive, File, Problem, Session, Summary, Tool
 from ovtui.questions.whatif.contexts import Contexts
 from ovtui.questions.whatif.in_sessions import DIFF, LEDGER, MESSAGES, META
 from ovtui.questions.whatif.sifting import Row, sift, sift_texts
-from ovtui.questions.whatif.trail import Lead, Place, Trail
+from ovtui.questions.whatif.trail import RECALLED_AREAS, Lead, Place, Trail
 from ovtui.rules.withdrawal.clues import Sign
 from ovtui.selection import Selection
 
@@ -52,9 +52,7 @@ def in_files(world: World, trail: Trail, contexts: Contexts, reported: set[tuple
             served_by = contexts.of_stored_output(result) if row["kind"] == "tool_output" else None
             yield Lead(account, uri, "tool_result", sign, served_by)
         else:
-            is_content = (
-                place_of(account, uri).area in ("memories", "resources", "skills") and row["kind"] != "internal"
-            )
+            is_content = place_of(account, uri).area in RECALLED_AREAS and row["kind"] != "internal"
             yield Lead(account, uri, _PLACES.get(row["kind"], "file"), sign, "recall" if is_content else None)
 
 
@@ -63,12 +61,8 @@ def _untabled(world: World, trail: Trail) -> pa.Table:
     files = where(world.table(File.table), trail.scope).select(["account", "uri", "kind"])
     if not trail.phrase:  # the templates that seeded some memories are no copy of them
         files = files.filter(pc.invert(pc.starts_with(files["uri"], f"{uris.ROOT}system/")))
-    whole = [
-        uri
-        for shard in world.shards.values()
-        if Problem.table in shard
-        for uri in shard[Problem.table]["uri"].to_pylist()
-    ]
+    problems = (shard[Problem.table] for shard in world.shards.values() if Problem.table in shard)
+    whole = [uri for table in problems for uri in table["uri"].to_pylist()]
     for record in (Session, Archive):
         whole += [f"{uri}/{META}" for uri in world.select(record, meta=Containing('"checkpoints"'))["uri"].to_pylist()]
     if trail.phrase:  # a resource's front matter tells where it came from

@@ -1,5 +1,6 @@
 """The commands that would remove as much as can be removed, and what would remain even then."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Literal, get_args
 
@@ -10,13 +11,14 @@ from ovtui.catalog.world import World
 from ovtui.formats import uris
 from ovtui.formats.layout import place_of
 from ovtui.formats.records import File, Memory
-from ovtui.questions.whatif.outcome import WorldFiles, outcome, rows_under
+from ovtui.questions.whatif.outcome import WorldFiles, by_account, outcome, rows_under
 from ovtui.questions.whatif.request import Request, likely_user
 from ovtui.questions.whatif.residue import residue_in_steps
-from ovtui.questions.whatif.trail import Residue, trail_of
+from ovtui.questions.whatif.trail import RECALLED_AREAS, Residue, trail_of
 from ovtui.rules.phrases import folded
 from ovtui.rules.withdrawal.clues import Clues
 from ovtui.rules.withdrawal.deletion import Deletion, needs_root
+from ovtui.rules.withdrawal.draft import ancestors
 from ovtui.rules.withdrawal.routes import scanned_tree
 from ovtui.selection import Selection
 
@@ -25,8 +27,8 @@ Verb = Literal["rm", "privacy", "session", "user", "reindex", "summarise"]
 
 
 class Step(Struct, frozen=True):
-    """One command. `removes` is the residue that it is for; `also`, what else goes with that: a count of files, and
-    for a memory the lines that have nothing to do with it."""
+    """One command. `removes` is the residue that it is for. What else goes with that is in `other_files` or, of a
+    memory, in `other_lines`."""
 
     verb: Verb
     request: Deletion
@@ -95,7 +97,7 @@ def _remedies(world: World, residue: Residue, asked: list[Step]) -> Iterator[Ste
     if not uri.startswith(uris.ROOT):
         return
     place = place_of(account, uri)
-    user = place.user or (asked[0].request.user if asked else likely_user(world, Selection(account, uri)))
+    user = place.user or (asked[0].request.user if asked else likely_user(world, Selection(account, place.root_uri)))
     base = Deletion(account, uri, user)
     if residue.place == "unscanned_reference":
         for step in asked:
@@ -111,7 +113,10 @@ def _remedies(world: World, residue: Residue, asked: list[Step]) -> Iterator[Ste
         is_orphan = files.names(uri) is None and world.row(File, account=account, uri=uri) is None
         yield Step("rm" if is_orphan else "reindex", base)
     elif residue.place == "summary":
-        if place.area in ("memories", "resources", "skills") and (place.inside not in uris.SIDECARS or not place.user):
+        if place.area == "skills" and "/" in place.inside:  # the server takes only a whole package
+            package = uris.join(place.root_uri, place.inside.partition("/")[0])
+            yield Step("summarise", replace(base, uri=package, recursive=True))
+        elif place.area in ("memories", "resources") and (place.inside not in uris.SIDECARS or not place.user):
             yield Step("summarise", replace(base, uri=uris.parent(uri)))
     elif place.area == "sessions":
         yield Step("session", replace(base, uri=place.root_uri, route="session"))
@@ -120,21 +125,27 @@ def _remedies(world: World, residue: Residue, asked: list[Step]) -> Iterator[Ste
         yield Step("privacy", replace(base, uri=target, route="low-level", recursive=True))
     elif place.area == "skills" and uris.name(uri) == "SKILL.md":
         yield Step("rm", replace(base, uri=uris.parent(uri), recursive=True))
-    elif place.area in ("memories", "resources", "skills") and residue.place != "file":
+    elif place.area in RECALLED_AREAS and residue.place != "file":
         yield Step("rm", base)
 
 
 def _with_costs(world: World, steps: list[Step], clues: Clues) -> list[Step]:
     memories = world.rows(Memory, uri=[step.request.uri for step in steps if step.verb == "rm" and not step.is_asked])
     bodies = {(memory.account, memory.uri): memory.body for memory in memories}
-    costed = []
-    for step in steps:
-        account, uri = step.request.account, step.request.uri
-        if step.deletions and (account, uri) not in bodies:
-            files = set(rows_under(world, File, account, [uri])["uri"].to_pylist())
-            step = replace(step, other_files=len(files.difference(one.uri for one in step.removes)))
-        elif step.deletions:
-            lines = (line for line in bodies[account, uri].split("\n") if folded(line) and not line.startswith("#"))
-            step = replace(step, other_lines=[line for line in lines if not clues.sign_in(line)])
-        costed.append(step)
-    return costed
+    files: dict[tuple[str, str], set[str]] = defaultdict(set)  # by each directory above them, and by themselves
+    for own in by_account(tuple(step.request for step in steps if step.deletions)):
+        account = own[0].account
+        for uri in rows_under(world, File, account, (one.uri for one in own))["uri"].to_pylist():
+            for root in (uri, *ancestors(uri)):
+                files[account, root].add(uri)
+
+    def costed(step: Step) -> Step:
+        key = step.request.account, step.request.uri
+        if not step.deletions:
+            return step
+        if key not in bodies:
+            return replace(step, other_files=len(files[key].difference(one.uri for one in step.removes)))
+        lines = (line for line in bodies[key].split("\n") if folded(line) and not line.startswith("#"))
+        return replace(step, other_lines=[line for line in lines if not clues.sign_in(line)])
+
+    return list(map(costed, steps))

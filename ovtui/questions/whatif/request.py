@@ -5,7 +5,7 @@ import pyarrow.compute as pc
 from msgspec import Struct
 
 from ovtui.catalog.where import Containing, where
-from ovtui.catalog.world import World
+from ovtui.catalog.world import World, remembered
 from ovtui.errors import CannotAnswer
 from ovtui.formats.records import Directory, Memory
 from ovtui.questions.search import LONGEST_PHRASE
@@ -57,6 +57,7 @@ def deletions_of(world: World, request: Request) -> tuple[Deletion, ...]:
     )
 
 
+@remembered
 def likely_user(world: World, target: Selection) -> str:
     """Its owner. For what is shared, whoever has the most memories that name it, since only theirs are cleaned."""
     if owner := target.place.user:

@@ -28,6 +28,8 @@ Place = Literal[
 ]  # fmt: skip
 Server = Literal["recall", "context"]
 
+RECALLED_AREAS = ("memories", "resources", "skills")
+
 _NEAREST = 40  # sessions or archives
 _SEEDED = ("soul.md", "identity.md")
 _BACKGROUND = 300  # memories

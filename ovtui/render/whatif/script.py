@@ -53,6 +53,7 @@ def ov_command(step: Step) -> str:
     request = step.request
     who = ["--account", request.account, "--user", request.user]
     who += ["--actor-peer-id", request.peer] if request.peer else []
+    depth = f"--recursive={str(request.recursive).lower()}"
     reindex = [*who, "reindex", "--force", "--wait=true"]
     words = {
         "rm": [*who, "rm", *["--recursive"] * request.recursive, "--wait", request.uri],
@@ -60,7 +61,7 @@ def ov_command(step: Step) -> str:
         "session": [*who, "session", "delete", "--", uris.name(request.uri)],
         "user": ["--sudo", "admin", "remove-user", "--", request.account, request.place.user or ""],
         "reindex": [*reindex, "--mode=vectors_only", request.uri],
-        "summarise": [*reindex, "--mode=semantic_and_vectors", "--recursive=false", request.uri],
+        "summarise": [*reindex, "--mode=semantic_and_vectors", depth, request.uri],
     }
     return " ".join(map(_quoted, ["ov", *words[step.verb]]))
 

@@ -17,7 +17,6 @@ import numpy as np
 from ovtui.assets import asset
 from tests.benchmarks.store_writer import write_store
 
-DIMENSION = 1024
 HOME = "viking://user/u0"
 CROWDED_DIRECTORY = f"{HOME}/memories/entities/crowded"  # 3,000 children
 MUCH_REVISED = f"{HOME}/memories/profile.md"  # 500 revisions
@@ -28,7 +27,8 @@ RARE_PHRASE = "amber lighthouse"
 
 
 class Generator:
-    def __init__(self, root, files, seed):
+    def __init__(self, root, files, seed, dimension):
+        self.dimension = dimension
         self.root, self.files, self.random = root, files, random.Random(seed)
         self.users = [f"viking://user/u{n}" for n in range(3 + 4 * (seed % 3))]
         self.archives_per_session = 4 + 3 * (seed % 4)
@@ -212,11 +212,13 @@ class Generator:
     def write_index(self):
         collection = self.root / "vectordb/context"
         numbers = np.random.default_rng(self.random.getrandbits(32))
-        write_store(collection / "store", self.records, lambda _: numbers.standard_normal(DIMENSION, "<f4").tobytes())
+        write_store(
+            collection / "store", self.records, lambda _: numbers.standard_normal(self.dimension, "<f4").tobytes()
+        )
         (collection / "index/default").mkdir(parents=True)
         for name in ("collection_meta.json", "index/default/index_meta.json"):
             meta = (asset("sample_data") / "vectordb/context" / name).read_text(encoding="utf-8")
-            (collection / name).write_text(meta.replace(": 256", f": {DIMENSION}"), encoding="utf-8")
+            (collection / name).write_text(meta.replace(": 256", f": {self.dimension}"), encoding="utf-8")
         (self.root / "viking/backend_meta.json").touch()
 
 
@@ -228,8 +230,8 @@ def _lines(messages):
     return "".join(json.dumps(message, ensure_ascii=False) + "\n" for message in messages)
 
 
-def generate(root, files, seed=0):
-    Generator(root, files, seed).generate()
+def generate(root, files, seed=0, dimension=1024):
+    Generator(root, files, seed, dimension).generate()
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The `ovtui` command: finds a subcommand, and turns every way of ending into an exit code."""
 
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -83,8 +84,9 @@ def _fail(message: str) -> int:
 
 
 def main() -> NoReturn:
-    # Scripts get UTF-8 whatever the locale, and numpy starts no pool of threads that nothing here needs.
-    sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]  # whatever the locale
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy starts a pool of threads that nothing needs
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # Arrow's own keeps tens of megabytes a thread
+    gc.set_threshold(100_000)  # imports make many objects and little garbage
     # Nothing needs tidying, and freeing a large world or waiting for a cancelled query would only delay the prompt.
     os._exit(run(sys.argv[1:]))

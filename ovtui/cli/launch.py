@@ -3,7 +3,6 @@
 import sys
 from pathlib import Path
 
-from ovtui.catalog.loading import Loading
 from ovtui.cli.call import open_as
 from ovtui.config import load_config
 from ovtui.errors import CannotAnswer
@@ -11,11 +10,11 @@ from ovtui.errors import CannotAnswer
 
 def launch(name: str | None, owner: str | None, key_file: Path | None) -> int:
     source, scope = open_as(name, owner, key_file)
-    config, loading = load_config(), Loading(source)
+    config = load_config()
 
     from ovtui.tui.app import Explorer
 
-    explorer = Explorer(loading, scope, config, key_file=key_file)
+    explorer = Explorer(source, scope, config, key_file=key_file)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise CannotAnswer("The explorer needs a terminal. In a script, use a command: see `ovtui --help`")
     failure = explorer.run()

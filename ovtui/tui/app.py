@@ -26,6 +26,7 @@ from ovtui.render.theme import Theme, load_theme
 from ovtui.render.words import count
 from ovtui.scope import Scope
 from ovtui.selection import Selection
+from ovtui.sources.source import Source
 from ovtui.tui.actions import Bound, Keymap, key_name
 from ovtui.tui.everywhere import Asking, Moving
 from ovtui.tui.frame import Tabs, footer_line, header_line
@@ -72,7 +73,7 @@ class Explorer(App[str], inherit_bindings=False):
 
     def __init__(
         self,
-        loading: Loading,
+        source: Source,
         scope: Scope,
         config: Config,
         start: Destination | None = None,
@@ -81,14 +82,13 @@ class Explorer(App[str], inherit_bindings=False):
         check_keys(config)
         theme = configured_theme(config)
         super().__init__()
-        self.source, self.scope, self.key_file = loading.source, scope, key_file
-        self._load_under_way = loading
+        self.source, self.scope, self.key_file = source, scope, key_file
         self.lens: Lens | None = None
         self.is_refreshing = False  # while true, views keep their cursors
         self.faults: list[Exception] = []
         self.jobs = Jobs(self._on_ui_thread)
         self.live = Live(self)
-        self._start = start or _first_place(self.source.start)
+        self._start = start or _first_place(source.start)
         self._keys = Keymap(config.keys)
         self._shared = Asking(self), Taking(self), self.live, Moving(self)
         self._panes: dict[str, Pane] = {}
@@ -114,16 +114,16 @@ class Explorer(App[str], inherit_bindings=False):
         self.call_after_refresh(self.work, "load", self._load, self._arrive, self.exit)  # paint first
 
     def on_unmount(self) -> None:
-        self._load_under_way.cancel()
         self.live.stop()
 
     # The world
 
     def _load(self) -> Iterator[World]:
+        loading = Loading(self.source)
         pane_class(self._start.pane)  # the slow imports, while the loaders work
         from ovtui.questions.selection import check_scope
 
-        world = self._load_under_way.world(lambda done: self._on_ui_thread(partial(self._show_progress, done)))
+        world = loading.world(lambda done: self._on_ui_thread(partial(self._show_progress, done)))
         check_scope(world, self.scope)
         yield world
 

@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from ovtui.catalog.loading import Loading
 from ovtui.config import Config
 from ovtui.render.lines import Destination
 from ovtui.scope import Scope
@@ -52,9 +51,7 @@ class Driver:
 
 @asynccontextmanager
 async def exploring(pane="overview", selection=None, *, workspace=SAMPLE, size=(160, 50), config=None, view=None):
-    app = Explorer(
-        Loading(open_source(str(workspace)), loaders=0), Scope(), config or Config(), Destination(pane, selection, view)
-    )
+    app = Explorer(open_source(str(workspace)), Scope(), config or Config(), Destination(pane, selection, view))
     async with app.run_test(size=size, notifications=True) as pilot:
         driver = Driver(pilot)
         await driver.idle()

@@ -56,6 +56,9 @@ class Cache:
             return cls()
         return cls(home / blake2b(os.fsencode(key), digest_size=8).hexdigest())
 
+    def names(self, pattern: str) -> list[str]:
+        return sorted(path.name for path in self.folder.glob(pattern)) if self.folder else []
+
     def holds(self, name: str) -> bool:
         """Whether the file is there and whole."""
         if self.folder is None:

@@ -35,7 +35,7 @@ class Loading:
         """Wait for the load to end."""
         from ovtui.catalog.index import Index
         from ovtui.catalog.segment import Segment
-        from ovtui.catalog.shard import Shard, build_shard
+        from ovtui.catalog.shard import PartOfShard, Shard, build_shard
         from ovtui.catalog.world import World
 
         index = Index(self.source, self._cache)
@@ -44,7 +44,9 @@ class Loading:
         for prepared in self._prepared():
             fingerprints.add(prepared.fingerprint)
             if data := prepared.data or self._cache.open(prepared.name):
-                shards[prepared.shard] = Segment(data)
+                shards[prepared.shard] = (
+                    Segment(data) if prepared.only is None else PartOfShard(Segment(data), prepared.only)
+                )
             else:  # another ovtui saw newer files, and deleted the segment
                 folders = sweep(self.source, {prepared.shard}).get(prepared.shard, {})
                 shards[prepared.shard] = build_shard(self.source, folders)

@@ -1,7 +1,7 @@
 """A shard: the tables that some folders yield. It holds only facts from its own files."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from hashlib import blake2b
 
 import pyarrow as pa
@@ -15,6 +15,34 @@ from ovtui.sources.tree import Listing
 Shard = Mapping[str, pa.Table]
 
 FOLDER = "_folder"  # a hidden last column: which folder a row came from
+
+
+class PartOfShard(Shard):
+    """The rows of some of a shard's folders, picked when a table is first wanted."""
+
+    def __init__(self, whole: Shard, folders: Collection[str]) -> None:
+        self._whole = whole
+        self._folders = folders
+        self._tables: dict[str, pa.Table] = {}
+
+    def __getitem__(self, name: str) -> pa.Table:
+        if name not in self._tables:
+            table = self._whole[name]
+            wanted = is_from(table, self._folders)
+            self._tables[name] = table.filter(wanted) if any(chunk.false_count for chunk in wanted.chunks) else table
+        return self._tables[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._whole)
+
+    def __len__(self) -> int:
+        return len(self._whole)
+
+
+def is_from(table: pa.Table, folders: Collection[str]) -> pa.ChunkedArray:
+    import pyarrow.compute as pc  # slow to import, and loaders never pick rows
+
+    return pc.is_in(table[FOLDER], value_set=pa.array(map(folder_id, folders), pa.uint64()))
 
 
 def build_shard(source: Source, folders: Mapping[str, Listing]) -> Shard:

@@ -1,3 +1,4 @@
+import shutil
 import stat
 from concurrent.futures import ThreadPoolExecutor
 
@@ -34,6 +35,22 @@ def test_a_warm_load_parses_nothing_and_equals_a_cold_one(home, settled, monkeyp
     cold = contents(open_world(SAMPLE))
     monkeypatch.setattr(loader, "_build", None)
     assert contents(open_world(SAMPLE)) == cold
+
+
+def test_a_narrowed_load_uses_the_cache_of_a_whole_one_and_leaves_it(home, settled, monkeypatch):
+    alone = contents(open_world(SAMPLE, "default/wei"))
+    whole = contents(open_world(SAMPLE))
+    monkeypatch.setattr(loader, "_build", None)
+    assert contents(open_world(SAMPLE, "default/wei")) == alone != whole
+    assert contents(open_world(SAMPLE)) == whole
+
+
+def test_a_narrowed_load_drops_its_owners_deleted_text(home, settled, workspace):
+    path = plant(workspace, EDITOR.replace("mira/editor", "alone/note"), "the xyzzy phrase")
+    open_world(workspace)
+    shutil.rmtree(path.parent)
+    assert not open_world(workspace, "default/mira").rows(Memory, body="the xyzzy phrase")
+    assert b"xyzzy" not in cached_bytes(home)
 
 
 def test_loader_processes_give_the_same_world(home, world):

@@ -9,8 +9,9 @@ Extent = tuple[int, int]  # a start and an end, in characters
 _UNSPACED = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7af\uf900-\ufaff"
 _LETTER = f"[^\\W_{_UNSPACED}]"
 _EMOJI = "[\u2600-\u27bf\U0001f300-\U0001faff]"
+_BEFORE_A_UNIT = r"\d+(?=[a-zA-Z]{1,3}\b)"  # "2MB" is "2 MB"
 # Dates, times and versions stay whole, and so does what follows an apostrophe.
-_TOKEN = re.compile(f"([{_UNSPACED}]+)|\\d+(?:[-.:]\\d+)+|{_LETTER}+(?:['’]{_LETTER}+)?|{_EMOJI}")
+_TOKEN = re.compile(f"([{_UNSPACED}]+)|\\d+(?:[-.:]\\d+)+|{_BEFORE_A_UNIT}|{_LETTER}+(?:['’]{_LETTER}+)?|{_EMOJI}")
 _ENDING = re.compile(r"(?<=\w{3})(?:(?<=t)ions?|ments?|ings?|ied|ies|ed|(?<=\w{4})ly|(?<![su])s)$")
 _LOOSE_END = re.compile(r"(?<=\w{3})[ey]$|(?<=\w\w(\w))\1$")  # "store", "ferry", "plann"
 _UNITS = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"

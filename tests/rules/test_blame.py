@@ -109,6 +109,27 @@ def test_a_reworded_line_goes_to_the_message_with_what_is_new():
     assert ranked(chat, "Ferries berth at Ramsholm above 35", formerly="Ferries berth at Ramsholm above 40")[0] == 2
 
 
+def test_an_answer_takes_the_words_of_its_question():
+    chat = conversation("Hello.", "Should we schedule the reports with Airflow?", "No, too heavy.")
+    assert ranked(chat, "Will not schedule reports with Airflow")[0] == 2
+
+
+def test_a_reply_with_figures_of_its_own_is_no_restatement():
+    chat = conversation("Run the tests.", "The tests ran: 412 in 90 seconds.")
+    assert ranked(chat, "Has 412 tests, which take 90 seconds") == [1]
+
+
+def test_only_the_sentence_that_restates_gives_way_to_the_user():
+    chat = conversation("Book the ferry.", "Ferry booked. Bicycles travel free on weekdays.")
+    assert ranked(chat, "Bicycles travel free on weekdays") == [1]
+
+
+def test_a_faint_likeness_names_a_message_only_if_it_is_the_only_one():
+    said, line = ["The harbour crane is red.", "Right.", "The harbour crane is old."], "Harbour crane lifts containers"
+    assert ranked(conversation(*said[:2]), line) == [0]
+    assert ranked(conversation(*said), line) == []
+
+
 def test_one_chance_word_is_no_source():
     assert ranked(conversation("I like green tea."), "Drives a green van to the coast on Sundays") == []
 

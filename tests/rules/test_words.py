@@ -33,3 +33,8 @@ def test_each_term_is_found_again_where_it_stands(text):
     assert term_set(text) == set(terms(text))
     for term, (start, end) in located_terms(text):
         assert terms(text[start:end]) == [term]
+
+
+def test_a_number_is_parted_from_its_unit_but_not_from_an_identifier():
+    assert terms("2MB") == terms("2 MB")
+    assert terms("3f2a9c x86") == ["3f2a9c", "x86"]

@@ -11,28 +11,34 @@ from heapq import nlargest
 from msgspec import Struct
 
 from ovtui.formats.records import Message
+from ovtui.rules.blame.dialogue import SENTENCE_END, Dialogue
 from ovtui.rules.words import located_terms, term_set
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n+")
 _STAMP = re.compile(r"\d{4}-\d\d-\d\d")
 _EXCERPT = 280  # characters
 _ROOT = 5  # letters that "allergy" and "allergic" must share
 _SHORTLIST = 12  # messages that are read closely
 _SHORT_LINE = 3  # terms; in a longer line, one shared term may well be chance
+_FEW = 2  # shared terms, which name a message only if no other comes close
+_CLOSE = 0.8  # as a share of the best score
+# A memory is phrased with these, whatever was said.
+_STOCK = frozenset(term_set("user prefers wants likes needs uses requires always never per try make get take work"))
 
 # What a matching term is worth, beside one that stands in a plain statement.
 _A_NUMBER = 1.5  # numbers survive paraphrase
-_IN_A_QUESTION = 0.6
+_A_STOCK_WORD = 0.3
+_IN_A_QUESTION = 0.5
+_IN_A_RESTATEMENT = 0.5
+_IMPLIED = 0.7  # the assistant said it for the user, in a question or a restatement
 _SAME_ROOT = 0.6
 _FAR_FROM_THE_REST = 0.4
 _ALREADY_THERE = 0.3  # the line had it before it was reworded
 # What a message is worth.
 _BY_ANOTHER_SPEAKER = 0.7
+_LENGTH = 0.25  # the power of its number of terms that divides it: long messages match by chance
 _ON_THE_SUBJECT = 0.5  # the most that is added for the words of the rest of the memory
 _NAMES_IT = 0.5  # and for those of the memory's name
 _RUNNER_UP = 0.75  # the share of the best score that another message needs
-_ANSWERED = 0.35  # the share of any reply's score that goes to the statement before it, at most doubling that
-_RESTATED = 0.25  # a reply that takes this share of its terms from the message before it only repeats that
 
 
 class Claim(Struct, frozen=True):
@@ -65,36 +71,35 @@ class _Wanted(Struct, frozen=True):
 class Conversation:
     def __init__(self, messages: Sequence[Message]) -> None:
         self.messages = messages
-        self._sentences: dict[int, list[tuple[set[str], bool]]] = {}
+        self._dialogue = Dialogue(messages)
 
     def rank(self, claim: Claim, among: Collection[int] | None = None) -> list[Match]:
-        """The messages that resemble a line, best first; none if none does."""
+        """The messages that resemble a line, best first; none if none does, or if several do but only faintly."""
         if among is not None and not among:
             return []
         own = {term for term in term_set(claim.text) if term in self._holders or not _STAMP.fullmatch(term)}
         old = term_set(claim.formerly)
         wanted = self._spellings(own, old if own - old else ())
-        shared = {n: [one for one in wanted if one.spelling in self._terms[n]] for n in self._shortlist(wanted, among)}
-        scores = {position: self._closeness(position, found) for position, found in shared.items()}
         subject, name = self._nearness(claim.subject - own), self._nearness(claim.name - own)
-        alike = {n for n, found in shared.items() if self._resembles(found, len(own), max(subject[n], name[n]))}
         matches = []
-        for position in alike | {n - 1 for n in alike if claim.speaker and self._echo(n - 1) > _ANSWERED}:
-            score = self._as_spoken(position, scores, claim.speaker)
-            score *= 1 + _ON_THE_SUBJECT * subject[position] + _NAMES_IT * name[position]
-            spelled = frozenset(term for one in shared.get(position, ()) for term in (one.term, one.spelling))
-            matches += [Match(position, score, spelled)] if among is None or position in among else []
+        for position in self._shortlist(wanted, among):
+            spoken, lent = self._dialogue.terms[position], self._dialogue.implied(position) if claim.speaker else ()
+            said = [one for one in wanted if one.spelling in spoken]
+            implied = [one for one in wanted if one.spelling in lent]
+            if (said or implied) and self._resembles(implied + said, len(own), max(subject[position], name[position])):
+                score = self._closeness(position, said, implied, claim.speaker)
+                score *= 1 + _ON_THE_SUBJECT * subject[position] + _NAMES_IT * name[position]
+                spelled = frozenset(term for one in said for term in (one.term, one.spelling))
+                matches.append(Match(position, score, spelled))
         matches.sort(key=lambda match: (-match.score, match.position))
+        if among is None and _is_a_guess(matches):
+            return []
         return matches[:1] + [match for match in matches[1:] if _rivals(match, matches[0])]
-
-    @cached_property
-    def _terms(self) -> list[set[str]]:
-        return [term_set(message.text) for message in self.messages]
 
     @cached_property
     def _holders(self) -> dict[str, list[int]]:
         holders: dict[str, list[int]] = {}
-        for position, found in enumerate(self._terms):
+        for position, found in enumerate(self._dialogue.terms):
             for term in found:
                 holders.setdefault(term, []).append(position)
         return holders
@@ -112,15 +117,17 @@ class Conversation:
     def _spellings(self, own: Iterable[str], old: Collection[str]) -> list[_Wanted]:
         wanted = []
         for term in sorted(own):
-            weight = _ALREADY_THERE if term in old else _A_NUMBER if term[0].isdigit() else 1
+            weight = _ALREADY_THERE if term in old else _weight(term)
             for spelling in self._by_root.get(_root(term), ()):
                 worth = weight * self._rarity(spelling) * (1 if spelling == term else _SAME_ROOT)
                 wanted.append(_Wanted(term, spelling, worth))
         return sorted(wanted, key=lambda one: one.worth)
 
-    def _shortlist(self, wanted: list[_Wanted], among: Collection[int] | None) -> list[int]:
+    def _shortlist(self, wanted: list[_Wanted], among: Collection[int] | None) -> set[int]:
         totals = self._totals((one.spelling, one.worth) for one in wanted)
-        return nlargest(_SHORTLIST, sorted(totals if among is None else totals.keys() & among), key=totals.__getitem__)
+        best = nlargest(_SHORTLIST, sorted(totals if among is None else totals.keys() & among), key=totals.__getitem__)
+        beside = (other for position in best for other in self._dialogue.users_beside(position))
+        return {*best, *(position for position in beside if among is None or position in among)}
 
     def _nearness(self, subject: Iterable[str]) -> dict[int, float]:
         """How much each message has of some terms, as a share of the most that any has."""
@@ -135,17 +142,19 @@ class Conversation:
                 totals[position] += worth
         return totals
 
-    def _closeness(self, position: int, shared: list[_Wanted]) -> float:
+    def _closeness(self, position: int, said: list[_Wanted], implied: list[_Wanted], speaker: str | None) -> float:
         """Terms count in full within the best two neighbouring sentences, so that length alone wins nothing."""
-        if position not in self._sentences:
-            sentences = _SENTENCE_END.split(self.messages[position].text)
-            self._sentences[position] = [(term_set(sentence), _is_question(sentence)) for sentence in sentences]
-        worths = [
-            {one.term: one.worth * (_IN_A_QUESTION if is_question else 1) for one in shared if one.spelling in found}
-            for found, is_question in self._sentences[position]
-        ]
-        best = max(_once_each(worths[number : number + 2]) for number in range(len(worths)))
-        return best + _FAR_FROM_THE_REST * (_once_each(worths) - best)
+        worths = []
+        for sentence in self._dialogue.sentences(position):
+            weight = _IN_A_RESTATEMENT if speaker and sentence.is_restatement else 1
+            weight *= _IN_A_QUESTION if sentence.is_question else 1
+            worths.append({one.term: one.worth * weight for one in said if one.spelling in sentence.terms})
+        lent = {one.term: one.worth * _IMPLIED for one in implied}
+        best = max(_once_each([lent, *worths[number : number + 2]]) for number in range(len(worths)))
+        score = best + _FAR_FROM_THE_REST * (_once_each([lent, *worths]) - best)
+        message = self.messages[position]
+        score *= 1 if speaker in (None, message.role, message.peer) else _BY_ANOTHER_SPEAKER
+        return score / math.pow(5 + len(self._dialogue.terms[position]), _LENGTH)
 
     def _resembles(self, shared: list[_Wanted], length: int, nearness: float) -> bool:
         """One shared term is enough for a short line, or if it is rare and the message is on the memory's subject."""
@@ -154,30 +163,13 @@ class Conversation:
         is_rare = len(self._holders[shared[-1].spelling]) <= 3
         return is_rare and (nearness >= 0.5 or shared[-1].term[0].isdigit())
 
-    def _as_spoken(self, position: int, scores: dict[int, float], speaker: str | None) -> float:
-        """An assistant often repeats what it was told, in the words that the memory then takes."""
-        message, score = self.messages[position], scores.get(position, 0)
-        if speaker not in (message.role, message.peer):
-            return score * (_BY_ANOTHER_SPEAKER if speaker else 1)
-        share = self._echo(position)
-        echo = share * scores.get(position + 1, 0)
-        return score + (echo if share > _ANSWERED else min(echo, score))
-
-    def _echo(self, position: int) -> float:
-        """The share of the reply's score that a user's statement gets. A question gets none of its answer's."""
-        roles = [message.role for message in self.messages[max(0, position) : position + 2]]
-        if roles != ["user", "assistant"] or _is_question(self.messages[position].text.rstrip()):
-            return 0
-        reply = self._terms[position + 1]
-        return _BY_ANOTHER_SPEAKER if len(reply & self._terms[position]) >= _RESTATED * len(reply) else _ANSWERED
-
 
 def excerpt(text: str, wanted: Collection[str]) -> str:
     """The stretch of a long message that has the most of the wanted terms, from the start of a sentence."""
     if len(text) <= _EXCERPT:
         return text
     found = [(start, term) for term, (start, _) in located_terms(text) if term in wanted]
-    starts = [0, *(end.end() for end in _SENTENCE_END.finditer(text))]
+    starts = [0, *(end.end() for end in SENTENCE_END.finditer(text))]
 
     def count(start: int) -> int:
         return len({term for _, term in found[bisect_left(found, (start,)) : bisect_left(found, (start + _EXCERPT,))]})
@@ -189,16 +181,23 @@ def excerpt(text: str, wanted: Collection[str]) -> str:
     return "…" * (start > 0) + text[start : start + _EXCERPT].strip() + "…" * (start + _EXCERPT < len(text))
 
 
+def _weight(term: str) -> float:
+    return _A_NUMBER if term[0].isdigit() else _A_STOCK_WORD if term in _STOCK else 1
+
+
+def _is_a_guess(matches: list[Match]) -> bool:
+    if len(matches) < 2:
+        return False
+    best, second = matches[:2]
+    return len(set(map(_root, best.terms))) <= _FEW and second.score > _CLOSE * best.score
+
+
 def _rivals(match: Match, best: Match) -> bool:
     return match.score >= _RUNNER_UP * best.score and 3 * len(match.terms) > len(best.terms)
 
 
 def _root(term: str) -> str:
     return term[:_ROOT] if term.isalpha() else term
-
-
-def _is_question(sentence: str) -> bool:
-    return sentence.endswith(("?", "？"))
 
 
 def _once_each(sentences: list[dict[str, float]]) -> float:

@@ -17,7 +17,7 @@ CHECKOUT = Path(__file__).resolve().parents[1]
 async def start_the_demo():
     app = Explorer(open_source(str(asset("sample_data"))), Scope(), Config())
     async with app.run_test() as pilot, asyncio.timeout(60):
-        while not hasattr(app, "pane") or app.jobs.is_busy():
+        while not app.is_open or app.jobs.is_busy():
             await pilot.pause(0.05)
         assert not app.faults, app.faults
         assert app.world.table("index_records").num_rows and not app.world.table("problems").num_rows

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from textual import events
 from textual.app import App, ComposeResult
 from textual.containers import Container
-from textual.widgets import Input
 
 from ovtui.catalog.loading import Loading
 from ovtui.config import Config
@@ -27,15 +26,17 @@ from ovtui.render.words import count
 from ovtui.scope import Scope
 from ovtui.selection import Selection
 from ovtui.sources.source import Source
-from ovtui.tui.actions import Bound, Keymap, key_name
+from ovtui.tui.actions import Bound, Keymap
 from ovtui.tui.everywhere import Asking, Moving
 from ovtui.tui.frame import Tabs, footer_line, header_line
 from ovtui.tui.jobs import Job, Jobs
+from ovtui.tui.keyboard import Keyboard
 from ovtui.tui.live import Live
 from ovtui.tui.pane import Pane
 from ovtui.tui.panes import pane_class
 from ovtui.tui.settings import check_keys, configured_theme, textual_theme
 from ovtui.tui.taking import Taking
+from ovtui.tui.trail import Trail, first_place, home_of
 from ovtui.tui.widgets.bar import Bar
 from ovtui.tui.widgets.dialogs import Dialog
 from ovtui.tui.widgets.painting import Painter
@@ -45,8 +46,6 @@ if TYPE_CHECKING:
     from ovtui.catalog.world import World
 
 T = TypeVar("T")
-
-_MOVES_WHILE_TYPING = ("up", "down", "pageup", "pagedown")
 
 
 @dataclass(frozen=True)
@@ -88,12 +87,11 @@ class Explorer(App[str], inherit_bindings=False):
         self.faults: list[Exception] = []
         self.jobs = Jobs(self._on_ui_thread)
         self.live = Live(self)
-        self._start = start or _first_place(source.start)
-        self._keys = Keymap(config.keys)
-        self._shared = Asking(self), Taking(self), self.live, Moving(self)
+        self._start = start or first_place(source.start)
+        shared = Asking(self), Taking(self), self.live, Moving(self)
+        self.keyboard = Keyboard(self, Keymap(config.keys), shared, super().on_event)
         self._panes: dict[str, Pane] = {}
-        self._behind: list[Destination] = []
-        self._ahead: list[Destination] = []
+        self._trail = Trail()
         self._loaded: float | None = 0.0  # the fraction; `None` once it is all there
         self._problems = 0
         self._header, self._tabs, self._footer = Bar(id="header"), Tabs(), Bar(id="footer")
@@ -163,7 +161,7 @@ class Explorer(App[str], inherit_bindings=False):
     def _reload(self) -> None:
         """Hidden panes catch up when they are next opened."""
         self.show_status()
-        if self._panes and self.pane.is_mounted:
+        if self.is_open and self.pane.is_mounted:
             self._refreshing(True, self.pane.reload)
             for view in self.pane.query(LinesView):
                 view.repaint()
@@ -185,7 +183,9 @@ class Explorer(App[str], inherit_bindings=False):
                 error = CannotAnswer(f"ovtui has a fault here: {type(error).__name__}: {error}")
             (failed or partial(self.tell, is_error=True))(str(error))
 
-        self.jobs.start(lane, Job(answers, partial(self._refreshing, self.is_refreshing, then), fail))
+        self.jobs.start(
+            lane, Job(answers, partial(self._refreshing, self.is_refreshing, then), fail, not self.is_refreshing)
+        )
 
     def _refreshing(self, is_refreshing: bool, function: Callable[..., object], *arguments: Any) -> None:
         """Whatever a refresh asks for is part of that refresh, however many steps later it arrives."""
@@ -201,6 +201,11 @@ class Explorer(App[str], inherit_bindings=False):
     # Places
 
     @property
+    def is_open(self) -> bool:
+        """False until the load has ended and there is a pane."""
+        return bool(self._panes)
+
+    @property
     def selection(self) -> Selection | None:
         """The focused line's target if it has one, else the pane's own."""
         line = view.current if (view := self.focused_view) and view.has_focus else None
@@ -213,22 +218,21 @@ class Explorer(App[str], inherit_bindings=False):
             return self.screen.view
         if isinstance(self.focused, LinesView):
             return self.focused
-        return next((view for view in self.pane.query(LinesView) if view.region), None) if self._panes else None
+        return next((view for view in self.pane.query(LinesView) if view.region), None) if self.is_open else None
 
     def go(self, destination: Destination) -> None:
         """Open a place, and remember the way back."""
-        self._behind = [*self._behind[-200:], self.here]
-        self._ahead.clear()
+        self._trail.leave(self.here)
         self._open(destination)
 
     def switch_to(self, pane: str) -> None:
-        if self._panes and (pane != self.pane.group or self.selection != self.pane.selection):
+        if self.is_open and (pane != self.pane.group or self.selection != self.pane.selection):
             self.go(Destination(pane, self.selection))
 
     def follow(self, target: Selection | Destination) -> None:
         """Go to a destination, or to the pane in which a selection is at home."""
         if isinstance(target, Selection):
-            target = _home_of(self._with_account(target))
+            target = home_of(self._with_account(target))
         self.go(target)
 
     def follow_line(self, line: Line) -> None:
@@ -244,23 +248,19 @@ class Explorer(App[str], inherit_bindings=False):
             return
         elif not isinstance(self.focused, LinesView) and self.focused:
             self.pane.focus_main()
-        elif self._behind:
-            self._ahead.append(self.here)
-            self._open(self._behind.pop())
+        elif place := self._trail.back(self.here):
+            self._open(place)
 
     def step_forward(self) -> None:
-        if self._ahead:
-            self._behind.append(self.here)
-            self._open(self._ahead.pop())
+        if place := self._trail.forward(self.here):
+            self._open(place)
 
     @property
     def here(self) -> Destination:
         return Destination(self.pane.group, self.pane.selection, self.pane.view)
 
     def phrase_for(self, selection: Selection) -> str | None:
-        """The phrase whose search has just led to this selection."""
-        searches = (place for place in self._behind[-2:] if place.pane == "memories" and place.selection == selection)
-        return next((place.view for place in searches if place.view), None)
+        return self._trail.phrase_for(selection)
 
     def _with_account(self, selection: Selection) -> Selection:
         """A bare URI is taken to be in the account at hand."""
@@ -290,30 +290,13 @@ class Explorer(App[str], inherit_bindings=False):
     # Keys
 
     def bound(self) -> list[Bound]:
-        view = [self.focused_view] if self.focused_view else []
-        if isinstance(self.screen, Dialog):
-            return self._keys.bind(view)
-        if not self._panes:
-            return [found for found in self._keys.bind(self._shared) if found.action.id == "app.quit"]
-        return self._keys.bind([self.pane, *view, *self._shared])
+        return self.keyboard.bound()
 
     async def on_event(self, event: events.Event) -> None:
-        """Actions run here, in order, so that keys typed ahead reach the pane that the ones before them opened."""
-        if not (isinstance(event, events.Key) and not event.is_forwarded and self._run_action(key_name(event))):
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            await self.keyboard.receive(event)
+        else:
             await super().on_event(event)
-
-    def _run_action(self, key: str) -> bool:
-        is_typing = self.focused is not None and not isinstance(self.focused, LinesView)
-        if isinstance(self.screen, Dialog) and (key in ("escape", "ctrl+c") or (key in ("q", "?") and not is_typing)):
-            self.screen.dismiss()
-            return True
-        if is_typing and not _is_for_the_app(key, isinstance(self.focused, Input)):
-            return False
-        for bound in self.bound():
-            if key in bound.action.keys:
-                bound.run()
-                return True
-        return False
 
     # The frame
 
@@ -346,19 +329,3 @@ class Explorer(App[str], inherit_bindings=False):
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return {"frame": "gray"}
-
-
-def _home_of(selection: Selection) -> Destination:
-    return Destination("sessions" if selection.is_conversation else "memories", selection)
-
-
-def _first_place(named: Selection | None) -> Destination:
-    """An account or a user opens on its overview, and anything inside them on itself."""
-    return _home_of(named) if named and named.place.area != "other" else Destination("overview")
-
-
-def _is_for_the_app(key: str, is_one_line: bool) -> bool:
-    """Which keys a text box lets through."""
-    is_function_key = key[:1] == "f" and key[1:].isdigit()
-    is_chord = key in ("escape", "ctrl+c", "ctrl+q", "ctrl+p", "ctrl+g", "ctrl+r", "ctrl+j", "ctrl+enter")
-    return is_function_key or is_chord or (is_one_line and key in _MOVES_WHILE_TYPING)

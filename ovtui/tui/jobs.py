@@ -16,6 +16,7 @@ class Job:
     work: Callable[[], Iterable[Any]]
     on_answer: Callable[[Any], object]
     on_error: Callable[[Exception], object]
+    is_awaited: bool = True  # by the user, until its first answer
 
 
 class Jobs:
@@ -28,6 +29,9 @@ class Jobs:
     def is_busy(self, lane: Hashable = None) -> bool:
         """Whether an answer is still to come, in that lane or in any."""
         return lane in self._latest if lane else bool(self._latest)
+
+    def is_unanswered(self, lane: Hashable) -> bool:
+        return lane in self._latest and self._latest[lane].is_awaited
 
     def start(self, lane: Hashable, job: Job) -> None:
         with self._lock:
@@ -65,4 +69,5 @@ class Jobs:
 
     def _deliver(self, lane: Hashable, job: Job, receive: Callable[[Any], object], value: object) -> None:
         if self._latest.get(lane) is job:
+            job.is_awaited = False
             receive(value)

@@ -20,6 +20,7 @@ async def main():
         await driver.press(*"jjjjjjjj")
         picture = driver.app.export_screenshot(title="ovtui demo")
     # Without its web fonts, the picture asks no host for anything.
+    picture = picture.replace("<text ", '<text xml:space="preserve" ')
     (DOCS / "screenshot.svg").write_text(re.sub(r"@font-face \{.*?\}", "", picture, flags=re.DOTALL), encoding="utf-8")
 
 

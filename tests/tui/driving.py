@@ -26,7 +26,8 @@ class Driver:
             calm = 0
             while calm < 2:
                 await self.pilot.pause(0.005)
-                calm = calm + 1 if hasattr(self.app, "pane") and not self.app.jobs.is_busy() else 0
+                is_busy = not self.app.is_open or self.app.jobs.is_busy() or self.app.keyboard.is_holding
+                calm = 0 if is_busy else calm + 1
         if self.app.faults:
             raise self.app.faults[0]
 

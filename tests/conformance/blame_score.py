@@ -15,6 +15,9 @@ from ovtui.rules.blame.attribution import BlamedLine
 from ovtui.selection import Selection
 from tests.support import Recording
 
+TUNED_ON = {"Story": "story-0.5.2", "Bakery": "bakery-0.5.2", "On-call": "oncall-0.5.2"}
+HELD_OUT = "renovation-0.5.2"
+
 
 @dataclass
 class Case:
@@ -89,9 +92,11 @@ def _words(text):
 
 
 BASELINES = {
-    "Most words in common": lambda line, said: max(said, key=lambda one: len(_words(line) & _words(one.text))),
-    "First user message": lambda line, said: next((one for one in said if one.role == "user"), said[0]),
-    "Longest message": lambda line, said: max(said, key=lambda one: len(one.text)),
+    "Baseline: most words in common": lambda line, said: max(
+        said, key=lambda one: len(_words(line) & _words(one.text))
+    ),
+    "Baseline: first user message": lambda line, said: next((one for one in said if one.role == "user"), said[0]),
+    "Baseline: longest message": lambda line, said: max(said, key=lambda one: len(one.text)),
 }
 
 
@@ -118,9 +123,17 @@ def scores(recording):
     return figures
 
 
+def table(recording):
+    """The figures in Markdown, given a function from a recording's name to the recording."""
+    names = {"Renovation (held out)": HELD_OUT} | {f"{title} (tuned on)": name for title, name in TUNED_ON.items()}
+    columns = [scores(recording(name)) for name in names.values()]
+    rows = [["Lines of the final memories", *names], ["---"] * (len(names) + 1)]
+    for figure in columns[0]:
+        counts = (column[figure] for column in columns)
+        rows.append([figure, *(f"{n} of {total} ({n / total:.1%})" if total else "-" for n, total in counts)])
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as parent:
-        columns = [scores(Recording(name, Path(parent))) for name in ("story-0.5.2", "bakery-0.5.2")]
-    for name in columns[0]:
-        cells = [f"{n} of {total} ({n / total:.0%})" if total else "" for n, total in (c[name] for c in columns)]
-        print(f"| {name} | {' | '.join(cells)} |")
+        print(table(lambda name: Recording(name, Path(parent))))

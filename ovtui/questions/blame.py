@@ -7,7 +7,8 @@ import pyarrow.compute as pc
 from msgspec import Struct
 
 from ovtui.catalog.background import Background
-from ovtui.catalog.history.traces import all_changes
+from ovtui.catalog.history.traces import all_changes, memory_rows
+from ovtui.catalog.keys import latest
 from ovtui.catalog.where import Under, where
 from ovtui.catalog.world import World, remembered
 from ovtui.errors import CannotAnswer
@@ -60,7 +61,7 @@ def blame(world: World, selection: Selection, revision: int | None = None) -> Bl
 def contribution(world: World, selection: Selection, limit: int | None = None) -> Contribution:
     """What came of a message, an archive or a session, in at most `limit` memories."""
     account, archives = selection.account, _archives_of(world, selection)
-    changes = where(all_changes(world), account=account, archive_uri=archives)
+    changes = where(all_changes(world).select(["account", "archive_uri", "uri"]), account=account, archive_uri=archives)
     changed = sorted(pc.unique(changes["uri"]).to_pylist())
     background = Background(world, account, changed[:limit])
     kept: list[BlamedLine] = []
@@ -84,12 +85,11 @@ def contribution(world: World, selection: Selection, limit: int | None = None) -
 def assistant_only(world: World, scope: Scope, limit: int = 1000) -> Iterator[tuple[str, BlamedLine]]:
     """Lines, each with its account, that no user is found to have said, in the `limit` memories that were extracted
     last. Memories about the assistant and its own work are left out."""
-    changes = where(all_changes(world), scope).select(["account", "uri", "extracted_at"])
-    newest = changes.group_by(["account", "uri"]).aggregate([("extracted_at", "max")])
-    memories = world.select(Memory, scope).select(["account", "uri", "memory_type"])
-    is_exempt = pc.is_in(memories["memory_type"], pa.array([*ABOUT_THE_ASSISTANT, "identity"]))
-    found = newest.join(memories.filter(pc.invert(is_exempt)), ["account", "uri"], join_type="inner")
-    found = found.sort_by([("extracted_at_max", "descending"), ("uri", "ascending")]).slice(0, limit)
+    changes = all_changes(world).select(["account", "user", "uri", "extracted_at"])
+    types = world.table(Memory.table)["memory_type"].take(memory_rows(world))
+    is_exempt = pc.is_in(types, pa.array([*ABOUT_THE_ASSISTANT, "identity", None]))
+    found = latest(where(changes.filter(pc.invert(is_exempt)), scope), "extracted_at")
+    found = found.take(pc.sort_indices(found, [("extracted_at", "descending"), ("uri", "ascending")])[:limit])
     for account in sorted(pc.unique(found["account"]).to_pylist()):
         names = sorted(where(found, account=account)["uri"].to_pylist())
         background = Background(world, account, names)
@@ -100,7 +100,7 @@ def assistant_only(world: World, scope: Scope, limit: int = 1000) -> Iterator[tu
 
 def memories_near(world: World, scope: Scope, selection: Selection | None) -> pa.Table:
     """Memories to choose from: those under a directory or that mention a resource, or else all."""
-    memories = world.select(Memory, scope).select(["account", "user", "uri"])
+    memories = where(world.table(Memory.table).select(["account", "user", "uri"]), scope)
     if selection:
         mentions = world.select(ResourceRef, account=selection.account, resource_uri=Under(selection.uri))
         wanted = mentions["memory_uri"].to_pylist() or Under(selection.uri)
@@ -129,7 +129,8 @@ def _archives_of(world: World, selection: Selection) -> set[str]:
         if not copies:
             raise CannotAnswer(f"There is no message {selection.message_id} in {selection.uri}")
         return {copy.archive_uri for copy in copies if copy.archive_uri}
-    return set(where(all_changes(world), account=account, session_uri=place.root_uri)["archive_uri"].to_pylist())
+    changes = all_changes(world).select(["account", "session_uri", "archive_uri"])
+    return set(where(changes, account=account, session_uri=place.root_uri)["archive_uri"].to_pylist())
 
 
 def _came_from(line: BlamedLine, archives: set[str], message_id: str | None) -> bool:

@@ -8,7 +8,16 @@ import pyarrow.compute as pc
 
 from ovtui.catalog.history.snapshots import Key, logs, snapshot_memories
 from ovtui.catalog.history.timelines import SEEDED, renames, timelines
-from ovtui.catalog.history.traces import all_changes, gone_memories, keys_of, known_memories, of_keys, task_traces
+from ovtui.catalog.history.traces import (
+    all_changes,
+    gone_memories,
+    keys_of,
+    known_memories,
+    memory_rows,
+    of_keys,
+    task_traces,
+)
+from ovtui.catalog.keys import FILE_KEY, key_of, positions
 from ovtui.catalog.where import Under, where
 from ovtui.catalog.world import World, remembered
 from ovtui.formats import uris
@@ -17,8 +26,8 @@ from ovtui.formats.records import File, Memory
 from ovtui.rules.history.model import DAWN, ONE_COMMIT, Timeline
 from ovtui.scope import Scope
 
-_KEY = ["account", "uri"]
-_SCHEMA = pa.schema([*((name, pa.string()) for name in (*_KEY, "user")), ("time", pa.timestamp("us", "UTC"))])
+_NAMES = ["account", "uri", "user"]
+_SCHEMA = pa.schema([*((name, pa.string()) for name in _NAMES), ("time", pa.timestamp("us", "UTC"))])
 
 
 def changed_since(world: World, scope: Scope, moment: datetime, top: str = uris.ROOT) -> list[Timeline]:
@@ -52,7 +61,7 @@ def marks_under(world: World, scope: Scope, top: str) -> pa.Table:
 @remembered
 def _marks(world: World) -> pa.Table:
     changes = all_changes(world)
-    entries = changes.select([*_KEY, "user", "extracted_at"]).rename_columns(_SCHEMA.names)
+    entries = changes.select([*_NAMES, "extracted_at"]).rename_columns(_SCHEMA.names)
     others = [
         {"account": account, "uri": uri, "user": place_of(account, uri).user, "time": time}
         for (account, uri), time in _other_marks(world)
@@ -62,25 +71,17 @@ def _marks(world: World) -> pa.Table:
 
 def _unexplained(world: World, changes: pa.Table) -> Iterator[pa.Table]:
     """The files that are not as their newest diff entry left them."""
-    order = pc.sort_indices(pc.fill_null(changes["extracted_at"], DAWN))
-    numbered = changes.select(_KEY).take(order).append_column("row", order)
-    newest = numbered.group_by(_KEY, use_threads=False).aggregate([("row", "last")])
-    memories = world.table(Memory.table).select([*_KEY, "user", "body"])
-    rows = newest["row_last"].take(_positions(memories, newest))
-    differs = pc.fill_null(pc.not_equal(memories["body"], changes["after"].take(rows)), True)
-    changed = memories.select([*_KEY, "user"]).filter(differs)
-    files = world.table(File.table).select([*_KEY, "modified_at"])
-    yield changed.append_column("time", files["modified_at"].take(_positions(changed, files)))
-    gone = gone_memories(world).select([*_KEY, "user"])
-    operations = changes["operation"].take(newest["row_last"].take(_positions(gone, newest)))
+    newest_first = pc.sort_indices(pc.fill_null(changes["extracted_at"], DAWN))[::-1]
+    memories, rows = world.table(Memory.table), memory_rows(world).take(newest_first)
+    newest = newest_first.take(pc.index_in(pa.arange(0, memories.num_rows).cast(rows.type), value_set=rows))
+    differs = pc.fill_null(pc.not_equal(memories["body"], changes["after"].take(newest)), True)
+    changed, files = memories.select(_NAMES).filter(differs), world.table(File.table)
+    yield changed.append_column("time", files["modified_at"].take(positions(key_of(changed), key_of(files))))
+    gone = gone_memories(world).select(_NAMES)
+    last = changes.select([*FILE_KEY, "operation"]).take(newest_first.filter(pc.is_null(rows).combine_chunks()))
+    operations = last["operation"].take(positions(key_of(gone), key_of(last)))
     vanished = gone.filter(pc.fill_null(pc.not_equal(operations, "delete"), True))
     yield vanished.append_column("time", pa.nulls(vanished.num_rows, _SCHEMA.field("time").type))
-
-
-def _positions(table: pa.Table, other: pa.Table) -> pa.ChunkedArray:
-    """For each row, that of the same account and URI in the other table."""
-    keys, others = (pc.binary_join_element_wise(one["account"], one["uri"], " ") for one in (table, other))
-    return pc.index_in(keys, value_set=others)
 
 
 def _other_marks(world: World) -> Iterator[tuple[Key, datetime | None]]:

@@ -8,6 +8,7 @@ import pyarrow.compute as pc
 
 from ovtui.catalog.columns import to_rows
 from ovtui.catalog.history.snapshots import Key, lost_diffs, sightings, snapshot_memories
+from ovtui.catalog.keys import FILE_KEY, key_of, positions
 from ovtui.catalog.where import where
 from ovtui.catalog.world import World, remembered
 from ovtui.formats import uris
@@ -49,15 +50,18 @@ def known_memories(world: World) -> pa.Table:
 @remembered
 def gone_memories(world: World) -> pa.Table:
     """The same of those that have no file now."""
-    files, changes = world.table(File.table).select(_NAMES), all_changes(world).select(["account", "uri"])
-    unfiled = set(snapshot_memories(world)).union((seen.account, seen.uri) for seen in world.witnessed)
+    files = world.table(File.table).select(_NAMES)
+    unread = all_changes(world).select(FILE_KEY).filter(pc.is_null(memory_rows(world)))
+    unfiled = {*keys_of(unread), *snapshot_memories(world), *((seen.account, seen.uri) for seen in world.witnessed)}
     unfiled -= set(keys_of(of_keys(files, unfiled)))
-    for account in pc.unique(changes["account"]).to_pylist():
-        named = pc.unique(where(changes, account=account)["uri"])
-        is_present = pc.is_in(named, where(files, account=account)["uri"])
-        unfiled.update((account, uri) for uri in named.filter(pc.invert(is_present)).to_pylist())
     rows = [{"account": account, "user": place_of(account, uri).user, "uri": uri} for account, uri in sorted(unfiled)]
     return pa.Table.from_pylist(rows, files.schema)
+
+
+@remembered
+def memory_rows(world: World) -> pa.ChunkedArray:
+    """For each diff entry, its memory's row in `memories`, or null."""
+    return positions(key_of(all_changes(world)), key_of(world.table(Memory.table)))
 
 
 def lost_archives(world: World) -> pa.Table:

@@ -2,21 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from datetime import datetime
-from typing import Any
+from datetime import UTC, datetime, timedelta
 
 import pyarrow as pa
 import pyarrow.compute as pc
 from msgspec import Struct
 
+from ovtui.catalog.keys import is_first, key_of, tally
+from ovtui.catalog.where import where
 from ovtui.catalog.world import World, remembered
-from ovtui.formats.records import Archive, File, IndexRecord, Memory, MemoryChange, Session
+from ovtui.formats.records import Archive, File, IndexRecord, Memory, MemoryChange, Record, Session
 from ovtui.questions.overview.figures import Figure, literal, rows_sql
 from ovtui.scope import Scope
 
 _ARCHIVE_COLUMNS = "uri, state, committed_at, message_count, changes, error, account"
 _MEMORY_COLUMNS = "uri, memory_type, body, account"
-_FILE_KEY = ["account", "uri"]
+_EPOCH = datetime.fromtimestamp(0, UTC)
+_MICROSECONDS_AN_HOUR = 3600 * 10**6
 
 
 class Stage(Figure, frozen=True):
@@ -53,11 +55,12 @@ class Counts(Struct, frozen=True):
 @remembered
 def counts(world: World, scope: Scope) -> Counts:
     """All but the funnel's last stage, which must wait for the index."""
-    sessions = world.select(Session, scope)
+    sessions = narrow(world, scope, Session, "uri", "last_message_at", "llm_tokens", "embedding_tokens")
+    archives = narrow(world, scope, Archive, "uri", "state", "committed_at", "failed_at", "last_message_at")
     return Counts(
-        funnel=_funnel(world, scope),
-        activity=_activity(world, scope),
-        last_message=_latest(sessions, "last_message_at") or _latest(world.select(Archive, scope), "last_message_at"),
+        funnel=_funnel(world, scope, sessions, archives),
+        activity=_activity(world, scope, archives),
+        last_message=_latest(sessions, "last_message_at") or _latest(archives, "last_message_at"),
         last_write=_latest(writes(world, scope), "extracted_at"),
         memory_types=_memory_types(world, scope),
         disk=_disk(world, scope),
@@ -73,8 +76,8 @@ def indexed_stage(world: World, scope: Scope) -> Stage | None:
     """`None` where no index can be read."""
     if world.index.facts.collection is None:
         return None
-    memories = world.select(Memory, scope).select(_FILE_KEY)
-    indexed = memories.join(world.table(IndexRecord.table).select(_FILE_KEY), _FILE_KEY, join_type="left semi").num_rows
+    memories = narrow(world, scope, Memory, "uri")
+    indexed = _number_among(key_of(memories), key_of(world.table(IndexRecord.table)))
     having, lacking = (
         rows_sql(scope, _MEMORY_COLUMNS, f"memories {join} JOIN index_records USING (account, uri)")
         for join in ("SEMI", "ANTI")
@@ -86,43 +89,46 @@ def indexed_stage(world: World, scope: Scope) -> Stage | None:
 @remembered
 def writes(world: World, scope: Scope) -> pa.Table:
     """The rows of the `memory_writes` view: one for each memory whose text a commit changed."""
-    changes = world.select(MemoryChange, scope)
-    before, after = pc.fill_null(changes["before"], ""), pc.fill_null(changes["after"], "")
-    is_edit = pc.and_(pc.not_equal(before, ""), pc.not_equal(before, after))
-    key = ["account", "user", "archive_uri", "uri", "extracted_at"]
-    real = changes.select(key).filter(pc.or_(pc.not_equal(changes["operation"], "update"), is_edit))
-    return real.group_by(key).aggregate([])
+    changes = world.table(MemoryChange.table)
+    before, after = changes["before"], changes["after"]
+    is_edit = pc.and_(pc.not_equal(before, ""), pc.fill_null(pc.not_equal(before, after), True))
+    is_real = pc.or_kleene(pc.not_equal(changes["operation"], "update"), is_edit)
+    real = where(changes.select(["account", "user", "archive_uri", "uri", "extracted_at"]).filter(is_real), scope)
+    return real.filter(is_first(key_of(real, ("account", "archive_uri", "uri"))))
 
 
-def _funnel(world: World, scope: Scope) -> list[Stage]:
-    archives = world.select(Archive, scope)
-    states = Counter(archives["state"].to_pylist())
+def narrow(world: World, scope: Scope, record: type[Record], *columns: str) -> pa.Table:
+    """Some columns of the rows in scope. To pick the rows first would copy every text."""
+    return where(world.table(record.table).select(["account", "user", *columns]), scope)
+
+
+def _funnel(world: World, scope: Scope, sessions: pa.Table, archives: pa.Table) -> list[Stage]:
+    states = Counter(tally(archives["state"]))
     commits, completed = archives.num_rows - states["reset"], states["completed"]
-    changers = writes(world, scope).select(["account", "archive_uri"]).rename_columns(_FILE_KEY)
-    done = archives.select(_FILE_KEY).filter(pc.equal(archives["state"], "completed"))
-    changed = done.join(changers, _FILE_KEY, join_type="left semi").num_rows
+    changers = key_of(writes(world, scope), ("account", "archive_uri"))
+    changed = _number_among(key_of(where(archives, state="completed")), changers)
 
     def those(*conditions: str) -> str:
         return rows_sql(scope, _ARCHIVE_COLUMNS, "commits", *conditions, order="committed_at DESC")
 
     columns = "uri, last_message_at, total_messages, live_messages, account"
-    sessions = rows_sql(scope, columns, "sessions", order="last_message_at DESC")
+    every_session = rows_sql(scope, columns, "sessions", order="last_message_at DESC")
     unfinished = _unless_none(
         Figure("failed", states["failed"], those("state = 'failed'")),
         Figure("with no end marker", states["pending"], those("state = 'pending'")),
     )
     idle = Figure("logged no change", completed - changed, those("state = 'completed'", "changes = 0"))
     return [
-        Stage("sessions", world.select(Session, scope).num_rows, sessions),
+        Stage("sessions", sessions.num_rows, every_session),
         Stage("archives", commits, those()),
         Stage("completed", completed, those("state = 'completed'"), commits, unfinished),
         Stage("changed a memory", changed, those("state = 'completed'", "changes > 0"), completed, _unless_none(idle)),
-        Stage("memories", world.select(Memory, scope).num_rows, rows_sql(scope, _MEMORY_COLUMNS, "memories")),
+        Stage("memories", narrow(world, scope, Memory).num_rows, rows_sql(scope, _MEMORY_COLUMNS, "memories")),
     ]
 
 
-def _activity(world: World, scope: Scope) -> list[Series]:
-    commits = world.select(Archive, scope, state=("completed", "failed", "pending"))
+def _activity(world: World, scope: Scope, archives: pa.Table) -> list[Series]:
+    commits = where(archives, state=("completed", "failed", "pending"))
     times = pc.coalesce(commits["committed_at"], commits["failed_at"], commits["last_message_at"])
     every, failed = (
         rows_sql(scope, _ARCHIVE_COLUMNS, "commits", *conditions, order="committed_at DESC")
@@ -137,9 +143,9 @@ def _activity(world: World, scope: Scope) -> list[Series]:
 
 
 def _series(name: str, times: pa.ChunkedArray, sql: str) -> Series:
-    # Rounding in a named time zone would need the system's time zone database.
-    hours = pc.floor_temporal(times.drop_null().cast(pa.timestamp("us")), unit="hour").cast(times.type)
-    return Series(name, len(times), sql, sorted(_tally(hours).items()))
+    # Whole numbers, as Arrow is slow to make datetimes and to round them.
+    hours = tally(pc.divide(times.drop_null().cast(pa.int64()), _MICROSECONDS_AN_HOUR))
+    return Series(name, len(times), sql, [(_EPOCH + timedelta(hours=hour), hours[hour]) for hour in sorted(hours)])
 
 
 def _latest(table: pa.Table, column: str) -> Moment | None:
@@ -153,15 +159,20 @@ def _latest(table: pa.Table, column: str) -> Moment | None:
 def _memory_types(world: World, scope: Scope) -> list[Figure]:
     return _largest_first(
         Figure(name, number, rows_sql(scope, _MEMORY_COLUMNS, "memories", f"memory_type = {literal(name)}"))
-        for name, number in _tally(world.select(Memory, scope)["memory_type"]).items()
+        for name, number in tally(narrow(world, scope, Memory, "memory_type")["memory_type"]).items()
     )
 
 
 def _disk(world: World, scope: Scope) -> list[Figure]:
-    sizes = world.select(File, scope).group_by("kind").aggregate([("size", "sum")]).to_pydict()
+    files = narrow(world, scope, File, "kind", "size")
+    kinds, every_size = pc.dictionary_encode(files["kind"].combine_chunks()), files["size"].combine_chunks()
+    sizes = {
+        kind: pc.sum(every_size.filter(pc.equal(kinds.indices, pa.scalar(number, kinds.indices.type)))).as_py()
+        for number, kind in enumerate(kinds.dictionary.to_pylist())
+    }
     return _largest_first(
         Figure(kind, size, rows_sql(scope, "uri, size, account", "files", f"kind = {literal(kind)}", order="size DESC"))
-        for kind, size in zip(sizes["kind"], sizes["size_sum"])
+        for kind, size in sizes.items()
     )
 
 
@@ -170,9 +181,8 @@ def _tokens(sessions: pa.Table, scope: Scope, name: str, column: str) -> Figure:
     return Figure(name, pc.sum(sessions[column]).as_py() or 0, sql)
 
 
-def _tally(column: pa.ChunkedArray) -> dict[Any, int]:
-    counted = pc.value_counts(column)
-    return dict(zip(counted.field("values").to_pylist(), counted.field("counts").to_pylist()))
+def _number_among(keys: pa.ChunkedArray, others: pa.ChunkedArray) -> int:
+    return pc.sum(pc.is_in(keys, value_set=others)).as_py() or 0
 
 
 def _largest_first(figures: Iterable[Figure]) -> list[Figure]:

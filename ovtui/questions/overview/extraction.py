@@ -6,8 +6,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from msgspec import Struct
 
-from ovtui.catalog.columns import to_rows
-from ovtui.catalog.where import Containing
+from ovtui.catalog.where import Containing, where
 from ovtui.catalog.world import World, remembered
 from ovtui.errors import Unreadable
 from ovtui.formats import uris
@@ -15,6 +14,7 @@ from ovtui.formats.index_rows import Collection
 from ovtui.formats.records import Archive, File, LedgerEntry, Link, MemoryChange, Watch
 from ovtui.formats.sidecar import load_front_matter
 from ovtui.formats.values import Json, as_flag, as_object, as_objects, as_text, load_object
+from ovtui.questions.overview.counts import narrow
 from ovtui.questions.overview.figures import rows_sql
 from ovtui.questions.selection import owners
 from ovtui.scope import Scope
@@ -77,8 +77,10 @@ def extraction(world: World, scope: Scope) -> Extraction:
 
 def _features(world: World, scope: Scope) -> Iterator[Feature]:
     """Clients can choose for each session, so the latest commits are counted."""
-    completed = world.select(Archive, scope, state="completed")
-    recent = to_rows(Archive, completed.take(pc.sort_indices(completed, [("committed_at", "descending")])[:_RECENT]))
+    completed = where(narrow(world, scope, Archive, "uri", "state", "committed_at"), state="completed")
+    newest = completed.take(pc.sort_indices(completed, [("committed_at", "descending")])[:_RECENT])
+    keys = set(zip(newest["account"].to_pylist(), newest["uri"].to_pylist()))
+    recent = [one for one in world.rows(Archive, uri={uri for _, uri in keys}) if (one.account, one.uri) in keys]
     metas = [load_object(archive.meta or "{}") for archive in recent]
 
     def of_commits(name: str, column: str, flags: list[bool | None]) -> Feature:
@@ -104,7 +106,7 @@ def _features(world: World, scope: Scope) -> Iterator[Feature]:
         "memory links", links, "stored", "links", "side = 'link'", f"NOT regexp_matches(from_uri, '{_EVOLVED}')"
     )
     yield of_traces("recall cooling", world.select(LedgerEntry, scope), "ledger entries", "ledger")
-    traces = world.select(MemoryChange, scope).select(["trace_id"]).drop_null()
+    traces = narrow(world, scope, MemoryChange, "trace_id").select(["trace_id"]).drop_null()
     yield of_traces("tracing", traces, "traced changes", "memory_changes", "trace_id IS NOT NULL")
 
 

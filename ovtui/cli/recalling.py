@@ -23,7 +23,7 @@ from ovtui.rules.times import parse_time
 from ovtui.scope import Scope
 
 if TYPE_CHECKING:
-    from ovtui.questions.recall import Recall
+    from ovtui.questions.recall.answer import Recall
     from ovtui.selection import Selection
 
 FILE = click.File("rb")
@@ -71,7 +71,7 @@ def _together(options: list[Decorator]) -> Decorator:
 
 def ask_of(call: Call, consumer: Consumer, given: Json) -> tuple[Ask, Selection | None]:
     """The ask, and the file that a verdict is wanted on."""
-    from ovtui.questions.recall_setup import resolve_subject, sole_caller
+    from ovtui.questions.recall.asking import resolve_subject, sole_caller
 
     if sum(map(bool, (given["vector"], given["like"], given["embed"]))) > 1:
         raise CannotAnswer("Use only one of --vector, --like and --embed")
@@ -97,7 +97,7 @@ def ask_of(call: Call, consumer: Consumer, given: Json) -> tuple[Ask, Selection 
 
 
 def answered(call: Call, ask: Ask, subject: Selection | None) -> Recall:
-    from ovtui.questions.recall import recall, why
+    from ovtui.questions.recall.answer import recall, why
 
     answer = recall(call.world, ask)
     for note in answer.notes:
@@ -136,7 +136,7 @@ def _vector(file: BinaryIO) -> Vector:
 
 
 def _embedded(call: Call, ask: Ask) -> Ask:
-    from ovtui.questions.recall_setup import embedded, embedding_endpoint
+    from ovtui.questions.recall.asking import embedded, embedding_endpoint
 
     endpoint = embedding_endpoint(call.world)
     call.note(f"Sending the query to {endpoint.host}, for the model {endpoint.model}.")

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from ovtui.formats import uris
 from ovtui.formats.records import Message
-from ovtui.questions.recall import Recall, Verdict
+from ovtui.questions.recall.answer import Recall, Verdict
 from ovtui.render.bars import legend, score_bar, stacked_bar
 from ovtui.render.code import text_lines
 from ovtui.render.lines import BLANK, Lazy, Line, Span, chain, heading, line, muted, text

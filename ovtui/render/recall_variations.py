@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from textwrap import shorten
 
-from ovtui.questions.recall_variations import (
+from ovtui.questions.recall.variations import (
     BotFile,
     CheckedBullet,
     Difference,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ovtui.catalog.loading import load
 from ovtui.formats.records import Memory
 from ovtui.questions.context import ContextRequest, context
-from ovtui.questions.recall import recall
+from ovtui.questions.recall.answer import recall
 from ovtui.rules.recall.asking import Ask, Caller
 from ovtui.selection import Selection
 from ovtui.sources.opening import open_source

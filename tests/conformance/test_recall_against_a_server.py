@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from ovtui.errors import CannotAnswer
-from ovtui.questions.recall import recall
+from ovtui.questions.recall.answer import recall
 from ovtui.questions.release import rules_for
 from ovtui.rules.recall.asking import Ask, Caller
 from ovtui.rules.recall.request import Request

@@ -2,7 +2,8 @@
 
 import pytest
 
-from ovtui.questions.recall import assemble, recall
+from ovtui.questions.recall.answer import recall
+from ovtui.questions.recall.simulating import assemble
 from ovtui.rules.recall.asking import Ask, Caller
 from ovtui.rules.recall.request import Request
 

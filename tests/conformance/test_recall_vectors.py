@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from ovtui.errors import CannotAnswer
-from ovtui.questions.recall import assemble, recall
+from ovtui.questions.recall.answer import recall
+from ovtui.questions.recall.simulating import assemble
 from ovtui.rules.recall.asking import Ask, Caller, Planned
 from ovtui.rules.recall.bot_blocks import Recalled, fill, grouped, linked_experiences
 from ovtui.rules.recall.budget import Plan, plans_from

@@ -4,7 +4,7 @@ import pytest
 
 from ovtui.formats import uris
 from ovtui.formats.records import IndexRecord
-from ovtui.questions.recall import recall
+from ovtui.questions.recall.answer import recall
 from ovtui.questions.whatif.answer import afterwards, whatif
 from ovtui.questions.whatif.outcome import outcome
 from ovtui.questions.whatif.request import Request

@@ -10,8 +10,9 @@ from ovtui.catalog.vectors import vectors_of
 from ovtui.errors import CannotAnswer
 from ovtui.formats.index_rows import Collection
 from ovtui.formats.records import IndexRecord
-from ovtui.questions import recall_variations as variations
-from ovtui.questions.recall import assemble, recall, why
+from ovtui.questions.recall import variations
+from ovtui.questions.recall.answer import recall, why
+from ovtui.questions.recall.simulating import assemble
 from ovtui.rules.recall.asking import Ask, BotSettings, Caller, Planned
 from ovtui.rules.recall.remedies import applied
 from ovtui.rules.recall.request import Request

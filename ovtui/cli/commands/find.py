@@ -14,7 +14,7 @@ def command(call: Call, **given: Any) -> None:
     \b
     Example: ovtui find --like mira/editor.md --level 2 --limit 5
     """
-    from ovtui.questions.recall import candidate_table
+    from ovtui.questions.recall.answer import candidate_table
     from ovtui.render.recall import recall_lines
 
     ask, subject = ask_of(call, "find", given)

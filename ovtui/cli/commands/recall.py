@@ -37,8 +37,8 @@ def command(call: Call, **given: Any) -> None:
     \b
     Example: ovtui recall "Which editor does Mira use?" --as default/mira --why mira/editor.md
     """
-    from ovtui.questions import recall_variations as variations
-    from ovtui.questions.recall import candidate_table
+    from ovtui.questions.recall import variations
+    from ovtui.questions.recall.answer import candidate_table
     from ovtui.render import recall_variations as render
     from ovtui.render.lines import BLANK, Line
     from ovtui.render.recall import recall_lines

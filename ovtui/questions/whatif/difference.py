@@ -9,7 +9,7 @@ from ovtui.errors import CannotAnswer
 from ovtui.formats import uris
 from ovtui.formats.records import Session
 from ovtui.questions.context import ContextRequest, context
-from ovtui.questions.recall import recall
+from ovtui.questions.recall.answer import recall
 from ovtui.questions.whatif.outcome import Outcome, world_after
 from ovtui.questions.whatif.request import Request
 from ovtui.rules.context.messages import body_of

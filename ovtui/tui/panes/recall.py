@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from ovtui.catalog.world import World
 from ovtui.errors import CannotAnswer
-from ovtui.questions.recall import why
-from ovtui.questions.recall_setup import BUDGET_STEP, as_consumer, embedded, embedding_endpoint, reworded, with_budget
-from ovtui.questions.recall_variations import next_turn, with_cooling
+from ovtui.questions.recall.answer import why
+from ovtui.questions.recall.asking import BUDGET_STEP, as_consumer, embedded, embedding_endpoint, reworded, with_budget
+from ovtui.questions.recall.variations import next_turn, with_cooling
 from ovtui.questions.selection import find_by_name
 from ovtui.render.lines import Line, line
 from ovtui.render.recall import CONSUMERS

@@ -12,9 +12,9 @@ from textual.widgets import TextArea
 
 from ovtui.catalog.world import World
 from ovtui.formats.records import Message
-from ovtui.questions import recall_variations as variations
-from ovtui.questions.recall import Recall, candidate_table, candidates_with, recall, why
-from ovtui.questions.recall_setup import ask_about, recent_prompts, reworded
+from ovtui.questions.recall import variations
+from ovtui.questions.recall.answer import Recall, candidate_table, candidates_with, recall, why
+from ovtui.questions.recall.asking import ask_about, recent_prompts, reworded
 from ovtui.render import recall as render
 from ovtui.render import recall_variations as render_variation
 from ovtui.render.lines import BLANK, Destination, Line, chain, line, muted

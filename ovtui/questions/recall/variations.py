@@ -10,7 +10,7 @@ from ovtui.errors import CannotAnswer, Unreadable
 from ovtui.formats import uris
 from ovtui.formats.records import LedgerEntry
 from ovtui.formats.values import decode_text
-from ovtui.questions.recall import assemble, ledger_of, session_uri, simulate
+from ovtui.questions.recall.simulating import assemble, ledger_of, session_uri, simulate
 from ovtui.rules.recall.asking import Ask
 from ovtui.rules.recall.assembly import Assembly
 from ovtui.rules.recall.budget import MOST_SWEPT

@@ -1,4 +1,4 @@
-"""What would be recalled, and why not this one?"""
+"""A recall's result with a fate for every candidate, the verdict on one file, and what is not exact in either."""
 
 import re
 from collections.abc import Iterator
@@ -12,32 +12,25 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ovtui.catalog.world import World, remembered
-from ovtui.errors import CannotAnswer, Unreadable
-from ovtui.formats import uris
+from ovtui.errors import Unreadable
 from ovtui.formats.markdown_links import strip_links
 from ovtui.formats.memory import read_memory
-from ovtui.formats.records import Session
 from ovtui.formats.values import Json, decode_text
 from ovtui.questions.reading import is_stale
-from ovtui.questions.recall_ranking import has_index, search_for
+from ovtui.questions.recall.ranking import has_index
+from ovtui.questions.recall.simulating import clocks, session_uri, simulate
 from ovtui.questions.release import rules_for
 from ovtui.rules.recall import plugins
 from ovtui.rules.recall.asking import Ask
 from ovtui.rules.recall.assembly import Assembly
-from ovtui.rules.recall.bot import BotRecall
 from ovtui.rules.recall.changes import Change
-from ovtui.rules.recall.gathering import Gathering
-from ovtui.rules.recall.ledger import FILE_NAME, Ledger
-from ovtui.rules.recall.listing import Listing
 from ovtui.rules.recall.pool import Pool
 from ovtui.rules.recall.remedies import remedy
-from ovtui.rules.recall.request import refusal
 from ovtui.rules.recall.search import Hit, Search, sidecar_body
 from ovtui.rules.recall.trial import Fate, Reason, Trial
 from ovtui.rules.release import Rules
 from ovtui.selection import Selection
 
-_AFTER_GATHERING = ("max_tokens", "detail", "rewrite", "rewrite_max_bullets")
 _MOST_CHECKED = 200  # served files that are compared with their index records
 _SOURCE_CODE = re.compile(r"\.(py|[cm]?[jt]sx?|java|c|cc|cpp|h|hpp|cs|go|rs|php|lua|rb|kt|swift)$")
 
@@ -122,53 +115,6 @@ def candidate_table(answer: Recall) -> pa.Table:
     return pa.table({name: [getattr(fate, name) for fate in answer.candidates] for name in Fate.__struct_fields__})
 
 
-def simulate(world: World, ask: Ask) -> Trial:
-    if ask.consumer == "find":
-        if ask.request.mode == "context":
-            raise CannotAnswer("This request is in context mode: use ovtui recall")
-        return Listing(search_for(world, ask))
-    return BotRecall(search_for(world, ask)) if ask.consumer == "bot" else assemble(world, ask)
-
-
-def assemble(world: World, ask: Ask) -> Assembly:
-    if ask.request.mode == "list":
-        raise CannotAnswer("This request is in list mode: use ovtui find")
-    if ask.request.target_uri or ask.request.read_content:
-        raise refusal("target_uri and read_content are only for a list search")
-    body = {name: value for name, value in ask.request.body.items() if name not in _AFTER_GATHERING}
-    gathering, ledger = _gathered(world, replace(ask, request=ask.request.parse(body), reply=None))
-    return Assembly(gathering, ask, ledger)
-
-
-def ledger_of(world: World, account: str, session_uri: str) -> Ledger:
-    """A session that does not exist is one that the server would create."""
-    clock = _clocks(world, account).get(session_uri, 0)
-    try:
-        return Ledger.read(clock, world.read(account, uris.join(session_uri, FILE_NAME)))
-    except Unreadable:
-        return Ledger.read(clock, None)
-
-
-def session_uri(ask: Ask) -> str | None:
-    return f"{ask.caller.home}/sessions/{ask.request.session_id}" if ask.request.session_id else None
-
-
-@remembered
-def _clocks(world: World, account: str) -> dict[str, int]:
-    """How many messages each session has had."""
-    sessions = world.select(Session, account=account)
-    names, totals, lives = (sessions[column].to_pylist() for column in ("uri", "total_messages", "live_messages"))
-    return {uri: max(total or 0, live) for uri, total, live in zip(names, totals, lives)}
-
-
-@remembered
-def _gathered(world: World, ask: Ask) -> tuple[Gathering, Ledger | None]:
-    ledger, turns = None, ask.request.dedup_turns
-    if turns and (session := session_uri(ask)):
-        ledger = (ask.ledger or ledger_of(world, ask.caller.account, session)).later(ask.messages_later)
-    return Gathering(search_for(world, ask), ledger.cooling(turns) if ledger else {}), ledger
-
-
 def _ranked_by(search: Search) -> str:
     ask = search.ask
     if search.basis != "vector":
@@ -240,7 +186,7 @@ def _notes(world: World, trial: Trial) -> Iterator[str]:
         yield "The rewrite model is not run. Check a reply of its with --reply."
     if request.dedup_turns and not request.session_id:
         yield "No session is named, so nothing is cooling down."
-    elif request.dedup_turns and not ask.ledger and session_uri(ask) not in _clocks(world, ask.caller.account):
+    elif request.dedup_turns and not ask.ledger and session_uri(ask) not in clocks(world, ask.caller.account):
         yield f"There is no session {request.session_id}: the server would create it, with nothing cooling down."
     if ask.consumer in plugins.PLUGINS and 0 < len(request.query.strip()) < plugins.SHORTEST_PROMPT:
         yield f"The plugin asks nothing for a prompt of under {plugins.SHORTEST_PROMPT} characters."

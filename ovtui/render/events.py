@@ -8,7 +8,7 @@ import pyarrow as pa
 from msgspec.structs import asdict
 
 from ovtui.formats import uris
-from ovtui.questions.watch.events import Event, Kind
+from ovtui.questions.watch.events import KINDS, SUBJECTS, Event, Kind
 from ovtui.render.diff import diff_lines, tally_text
 from ovtui.render.lines import BLANK, Destination, Lazy, Line, Span, chain, field, heading, line, muted
 from ovtui.render.words import count, short, when
@@ -150,3 +150,14 @@ def _home(event: Event) -> Selection | Destination | None:
 
 def _history(account: str, uri: str) -> Destination:
     return Destination("history", Selection(account, uri))
+
+
+def kind_lines() -> list[Line]:
+    """The kinds that a feed can be narrowed to, under their subjects."""
+    kinds = [kind for kind in KINDS if kind not in ("ready", "memory_attributed") and not kind.startswith("watch")]
+    lines = [line("everything")]
+    for subject in SUBJECTS:
+        own = [kind for kind in kinds if kind.startswith(subject)]
+        lines += [line(subject, item=subject)] if len(own) > 1 else []
+        lines += [line("  " * (len(own) > 1) + kind.replace("_", " "), item=kind) for kind in own]
+    return lines

@@ -1,6 +1,8 @@
 """Any Arrow table as aligned lines."""
 
+from bisect import bisect_right
 from datetime import datetime
+from itertools import accumulate
 from typing import Any
 
 import pyarrow as pa
@@ -38,6 +40,10 @@ class Grid:
     @property
     def lines(self) -> Lazy:
         return Lazy(self.table.num_rows, self._line)
+
+    def column_at(self, cell: int) -> int:
+        """Which column the header names that many cells from its start."""
+        return min(bisect_right([*accumulate(width + 2 for width in self._widths)], cell), len(self._widths) - 1)
 
     def details(self, index: int) -> list[Line]:
         """One row, a column to a line, with nothing cut."""

@@ -42,6 +42,11 @@ def row(line: Line, width: int, offset: int = 0) -> Text:
     return _justified(whole, right, width) if right else whole
 
 
+def is_cut(line: Line, width: int, offset: int) -> bool:
+    """Whether scrolling further would show more of its row."""
+    return row(line, width, offset).plain.split() != row(line, width + 8, offset).plain.split()
+
+
 def plain(lines: Iterable[Line], width: int = 160) -> Iterator[str]:
     """The lines without styles or wrapping, for a pipe, a pager or the clipboard."""
     for line in lines:
@@ -50,7 +55,9 @@ def plain(lines: Iterable[Line], width: int = 160) -> Iterator[str]:
             continue
         gutter = line.gutter.plain if line.gutter else ""
         right = f"  {line.right.plain}" if line.right else ""
-        yield visible(gutter + line.text.plain + right) + ("" if line.runs_on else "\n")
+        yield visible(gutter + line.text.plain + right if line.source is None else line.source) + (
+            "" if line.runs_on else "\n"
+        )
 
 
 def _safe(text: Text | None, make_safe: Callable[[str], str] = one_line) -> Text:

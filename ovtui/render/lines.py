@@ -35,6 +35,7 @@ class Line:
     beside: Text | None = None  # fills the right half of the rows
     item: Any = None  # what the line stands for; the cursor stays on it through a refresh
     runs_on: bool = False  # the next line is the rest of this one
+    source: str | None = None  # the stored text that it is a rendering of, which a pipe or the clipboard gets
 
     @property
     def identity(self) -> Hashable:

@@ -48,7 +48,7 @@ def markdown_line(source: str, file: Selection | None = None, runs_on: bool = Fa
     elif block:
         mark = "• " if block["bullet"] else block["number"] or "▏ "
         gutter = text(block["indent"], (mark, "muted"))
-    return Line(body, target, gutter, runs_on=runs_on)
+    return Line(body, target, gutter, runs_on=runs_on, source=source)
 
 
 def _inline(source: str, file: Selection | None) -> tuple[Text, Selection | None]:

@@ -150,12 +150,11 @@ def said_lines(messages: list[Message]) -> list[Line]:
 
 def marked(lines: Sequence[Line], pattern: str | None, start: Selection | None = None) -> tuple[Sequence[Line], int]:
     """The lines with a search's matches highlighted, and the position of `start` or else of the first match."""
+    wanted = (n for n, shown in enumerate(lines if start else ()) if shown.target == start)
     if pattern is None:
-        return lines, 0
-    found = re.compile(pattern, re.IGNORECASE)
-    wanted = (
-        n for n, shown in enumerate(lines) if (shown.target == start if start else found.search(shown.text.plain))
-    )
+        return lines, next(wanted, 0)
+    if not start:
+        wanted = (n for n, shown in enumerate(lines) if re.search(pattern, shown.text.plain, re.IGNORECASE))
     return Lazy(len(lines), lambda n: replace(lines[n], text=_highlighted(lines[n].text, pattern))), next(wanted, 0)
 
 

@@ -64,7 +64,10 @@ def control_lines(ask: Ask, answer: Recall, width: int) -> list[Line]:
     else:
         lines.append(line(asker, " · " * bool(settings[0]), settings))
     budget = budget_lines(answer, max(_PRINTED_BAR_WIDTH, width * 2 // 5))
-    return [*lines, line(budget[0].text, "  ", budget[1].text)] if budget else lines
+    together = text("  ").join(one.text for one in budget)
+    if together.cell_len > width:
+        return [*lines, *budget_lines(answer, width)]
+    return [*lines, line(together)] if budget else lines
 
 
 def prompt_lines(prompts: Sequence[Message]) -> list[Line]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, TypeVar
 
 from textual import events
@@ -13,12 +14,17 @@ _SHOWN_KEYS = {"escape": "esc", "left": "←", "right": "→", "up": "↑", "dow
 
 @dataclass(frozen=True)
 class Action:
-    """`label` is its word in the footer; one without a label is left out of it."""
+    """`label` is its word in the footer, where it stands while `when` holds of its owner. Neighbours may share one."""
 
     id: str
     keys: tuple[str, ...]
     help: str
     label: str = ""
+    when: Callable[[Any], object] | None = None
+
+    @property
+    def group(self) -> str:
+        return self.id.partition(".")[0]
 
     @property
     def shown_keys(self) -> list[str]:
@@ -28,21 +34,30 @@ class Action:
 @dataclass(frozen=True)
 class Bound:
     action: Action
-    run: Callable[[], object]
+    owner: object
+
+    def run(self) -> None:
+        getattr(self.owner, self.action.id.partition(".")[2])()
+
+    @property
+    def is_hinted(self) -> bool:
+        action = self.action
+        return bool(action.label and action.keys and (action.when is None or action.when(self.owner)))
 
 
-def action(keys: str, label: str = "") -> Callable[[F], F]:
+def action(keys: str, label: str = "", when: Callable[[Any], object] | None = None) -> Callable[[F], F]:
     """Declare a method that takes no arguments. `keys` are separated by spaces, and its docstring is its help."""
 
     def declare(method: F) -> F:
         method.__dict__["declared"] = Action(
-            method.__name__, tuple(keys.split()), (method.__doc__ or "").rstrip("."), label
+            method.__name__, tuple(keys.split()), (method.__doc__ or "").rstrip("."), label, when
         )
         return method
 
     return declare
 
 
+@cache
 def actions_of(owner: type) -> tuple[Action, ...]:
     """In the order of declaration. An id is the class's `group` and the method's name."""
     declared = {}
@@ -59,13 +74,14 @@ class Keymap:
 
     def bind(self, owners: Iterable[object]) -> list[Bound]:
         """The owners' actions. A key belongs to whoever the user gave it to, else to the first owner that wants it."""
-        found = [(action, owner) for owner in owners for action in actions_of(type(owner))]
+        kinds: list[tuple[type, object]] = [(type(owner), owner) for owner in owners]
+        found = [(action, owner) for kind, owner in kinds for action in actions_of(kind)]
         taken = {key for action, _ in found for key in self._remapped.get(action.id, ())}
         bound = []
         for action, owner in found:
             keys = self._remapped.get(action.id, tuple(key for key in action.keys if key not in taken))
             taken.update(keys)
-            bound.append(Bound(replace(action, keys=keys), getattr(owner, action.id.partition(".")[2])))
+            bound.append(Bound(replace(action, keys=keys), owner))
         return bound
 
 

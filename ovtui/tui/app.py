@@ -28,7 +28,8 @@ from ovtui.selection import Selection
 from ovtui.sources.source import Source
 from ovtui.tui.actions import Bound, Keymap
 from ovtui.tui.everywhere import Asking, Moving
-from ovtui.tui.frame import Tabs, footer_line, header_line
+from ovtui.tui.frame import Tabs, header_line
+from ovtui.tui.hints import footer_line, hints_for
 from ovtui.tui.jobs import Job, Jobs
 from ovtui.tui.keyboard import Keyboard
 from ovtui.tui.live import Live
@@ -46,6 +47,8 @@ if TYPE_CHECKING:
     from ovtui.catalog.world import World
 
 T = TypeVar("T")
+
+_SLOW_SECONDS = 0.3  # from which a view says that its answer is on the way
 
 
 @dataclass(frozen=True)
@@ -107,6 +110,7 @@ class Explorer(App[str], inherit_bindings=False):
     def on_mount(self) -> None:
         self._loop_of_ui = asyncio.get_running_loop()
         self._tabs.mark(self._start.pane)
+        self._footer.show(lambda width: [footer_line(hints_for(self), width)])
         self._splash.say("Reading the workspace…")
         self.show_status()
         self.call_after_refresh(self.work, "load", self._load, self._arrive, self.exit)  # paint first
@@ -186,6 +190,8 @@ class Explorer(App[str], inherit_bindings=False):
         self.jobs.start(
             lane, Job(answers, partial(self._refreshing, self.is_refreshing, then), fail, not self.is_refreshing)
         )
+        if isinstance(lane, LinesView) and not self.is_refreshing:
+            self._loop_of_ui.call_later(_SLOW_SECONDS, lane.mark_if_waiting)
 
     def _refreshing(self, is_refreshing: bool, function: Callable[..., object], *arguments: Any) -> None:
         """Whatever a refresh asks for is part of that refresh, however many steps later it arrives."""
@@ -194,6 +200,7 @@ class Explorer(App[str], inherit_bindings=False):
             function(*arguments)
         finally:
             self.is_refreshing = False
+            self.show_keys()
 
     def _on_ui_thread(self, function: Callable[[], None]) -> None:
         self._loop_of_ui.call_soon_threadsafe(self.call_next, function)
@@ -226,7 +233,11 @@ class Explorer(App[str], inherit_bindings=False):
         self._open(destination)
 
     def switch_to(self, pane: str) -> None:
-        if self.is_open and (pane != self.pane.group or self.selection != self.pane.selection):
+        if not self.is_open:
+            return
+        if pane == self.pane.group and (top := self.pane.top):
+            self.go(top)
+        elif pane != self.pane.group or self.selection != self.pane.selection:
             self.go(Destination(pane, self.selection))
 
     def follow(self, target: Selection | Destination) -> None:
@@ -240,6 +251,10 @@ class Explorer(App[str], inherit_bindings=False):
             self.follow(line.target)
         elif named := uris.IN_TEXT.search(line.text.plain):
             self.follow(Selection("", uris.trimmed(named[0])))
+
+    @property
+    def can_step_back(self) -> bool:
+        return self._trail.has_way_back or self.screen.maximized is not None
 
     def step_back(self) -> None:
         if self.screen.maximized:
@@ -311,9 +326,15 @@ class Explorer(App[str], inherit_bindings=False):
         self._header.show(lambda width: [header_line(self.source.label, self.scope, lens, status, width)])
 
     def show_keys(self) -> None:
-        actions = [bound.action for bound in self.bound()]
-        if any(action.label and action.keys for action in actions):
-            self._footer.show(lambda width: [footer_line(actions, width)])
+        self._footer.refresh()
+
+    def on_descendant_focus(self) -> None:
+        """The zoom goes with the focus, which would otherwise be out of sight."""
+        if self.screen.maximized not in (None, focused := self.focused):
+            self.screen.minimize()
+            if isinstance(focused, LinesView):
+                self.screen.maximize(focused, container=False)
+        self.show_keys()
 
     def _show_problems(self, number: int) -> None:
         self._problems = number

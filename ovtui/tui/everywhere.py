@@ -6,13 +6,17 @@ from typing import TYPE_CHECKING
 
 from ovtui.render.lines import Destination, line
 from ovtui.render.theme import theme_files
-from ovtui.render.words import short
 from ovtui.tui.actions import action
 from ovtui.tui.help import help_lines, palette_lines
 from ovtui.tui.widgets.dialogs import Picker, Reader
+from ovtui.tui.widgets.names import name_picker
 
 if TYPE_CHECKING:
     from ovtui.tui.app import Explorer
+
+
+def _has_selection(asking: Asking) -> bool:
+    return asking.explorer.selection is not None
 
 
 class Asking:
@@ -22,39 +26,39 @@ class Asking:
 
     def __init__(self, explorer: Explorer) -> None:
         self._switch = explorer.switch_to
-        self._explorer = explorer
+        self.explorer = explorer
 
     @action("/", "search")
     def search(self) -> None:
         """Search memories, messages, summaries, resources and tool output."""
-        self._explorer.go(Destination("memories", view=""))
+        self.explorer.go(Destination("memories", view=""))
 
-    @action("b", "blame")
+    @action("b", "blame", _has_selection)
     def blame(self) -> None:
         """Blame: which message is behind each line?"""
         self._switch("blame")
 
-    @action("h 3", "history")
+    @action("h 3", "history", _has_selection)
     def history(self) -> None:
         """History: what did this say before?"""
         self._switch("history")
 
-    @action("l 4", "lineage")
-    def lineage(self) -> None:
-        """Lineage: where did this come from, and what came of it?"""
-        self._switch("lineage")
-
-    @action("w 7", "what if")
-    def whatif(self) -> None:
-        """What if: what remains if this is deleted?"""
-        self._switch("whatif")
-
-    @action("r 6", "recall")
+    @action("r 6", "recall", _has_selection)
     def recall(self) -> None:
         """Recall: what would be recalled, and why not this?"""
         self._switch("recall")
 
-    @action("t 5")
+    @action("w 7", "what if", _has_selection)
+    def whatif(self) -> None:
+        """What if: what remains if this is deleted?"""
+        self._switch("whatif")
+
+    @action("l 4", "lineage", _has_selection)
+    def lineage(self) -> None:
+        """Lineage: where did this come from, and what came of it?"""
+        self._switch("lineage")
+
+    @action("t 5", "session", _has_selection)
     def sessions(self) -> None:
         """Sessions: what was said, and what will the model see?"""
         self._switch("sessions")
@@ -93,7 +97,7 @@ class Moving:
     def __init__(self, explorer: Explorer) -> None:
         self._explorer = explorer
 
-    @action("escape alt+left", "back")
+    @action("escape alt+left", "back", lambda self: self._explorer.can_step_back)
     def back(self) -> None:
         """Go back."""
         self._explorer.step_back()
@@ -106,15 +110,8 @@ class Moving:
     @action("o ctrl+g", "go to")
     def go_to(self) -> None:
         """Go to a memory, session or file by its name."""
-        from ovtui.questions.selection import find_by_name
-
         explorer = self._explorer
-        world, scope = explorer.world, explorer.scope
-        options = lambda typed: [  # noqa: E731
-            line(short(found.uri), right=(f"{found.kind} · {found.place.user or found.account}", "muted"), target=found)
-            for found in find_by_name(world, scope, typed)
-        ]
-        explorer.push_screen(Picker("Go to", options, explorer.follow_line))
+        explorer.push_screen(name_picker("Go to", explorer.world, explorer.scope, explorer.follow))
 
     @action("u")
     def switch_owner(self) -> None:
@@ -146,15 +143,15 @@ class Moving:
         options = [line(name) for name in theme_files()]
         self._explorer.push_screen(Picker("Theme", options, lambda chosen: self._explorer.use_theme(chosen.text.plain)))
 
-    @action(": ctrl+p")
+    @action(": ctrl+p", "actions")
     def palette(self) -> None:
         """Run any action by its name."""
-        bound = [found for found in self._explorer.bound() if not found.action.id.startswith("view.")]
+        bound = [found for found in self._explorer.bound() if found.action.group != "view"]
         run = {found.action.id: found.run for found in bound}
         options = palette_lines([found.action for found in bound])
         self._explorer.push_screen(Picker("Actions", options, lambda c: self._explorer.call_later(run[c.item])))
 
-    @action("q ctrl+c ctrl+q")
+    @action("q ctrl+c ctrl+q", "quit")
     def quit(self) -> None:
         """Quit."""
         self._explorer.exit()
@@ -163,6 +160,5 @@ class Moving:
     def help(self) -> None:
         """Explain this pane and list its keys."""
         explorer = self._explorer
-        explorer.push_screen(
-            Reader("Help", help_lines(explorer.pane.__doc__ or "", [b.action for b in explorer.bound()]))
-        )
+        lines = help_lines(explorer.pane.__doc__ or "", [found.action for found in explorer.bound()])
+        explorer.push_screen(Reader("Help", lines))

@@ -1,4 +1,4 @@
-"""The lines around the panes: the header, the tabs and the footer."""
+"""The lines above the panes: the header and the tabs."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,7 +8,6 @@ from textual import events
 
 from ovtui.render.lines import Line, Span, line, text
 from ovtui.scope import Scope
-from ovtui.tui.actions import Action
 from ovtui.tui.panes import TABS, UNDER_TABS
 from ovtui.tui.widgets.bar import Bar
 
@@ -22,30 +21,21 @@ def header_line(label: str, scope: Scope, lens: str | None, status: Sequence[Spa
     return line(("ovtui", "heading"), (f"  {label}", "muted"), owner, right=right)
 
 
-def footer_line(actions: Sequence[Action], width: int) -> Line:
-    """As many hints as fit, in order. The last one is always shown."""
-    *hints, last = (text((a.shown_keys[0], "key"), (f" {a.label}", "muted")) for a in actions if a.label and a.keys)
-    shown = text()
-    for hint in hints:
-        if shown.cell_len + hint.cell_len + last.cell_len + 2 <= width:
-            shown.append_text(hint).append("  ")
-    shown.rstrip()
-    return line(shown, right=last)
-
-
 class Tabs(Bar):
     DEFAULT_CSS = "Tabs { padding: 0; }"
 
     _ends: Sequence[int] = ()
 
     def mark(self, pane: str) -> None:
-        self.show(lambda width: [self._line(UNDER_TABS.get(pane, pane), width)])
+        self.show(lambda width: [self._line(pane, width)])
 
-    def _line(self, current: str, width: int) -> Line:
+    def _line(self, pane: str, width: int) -> Line:
         gap = " " if width >= 100 else ""
         shown, ends = text(), []
         for number, (name, title) in enumerate(TABS.items(), start=1):
-            if name == current:
+            if name == UNDER_TABS.get(pane, pane):
+                if name != pane:
+                    title = f"{title} / {pane.title()}" if gap else pane.title()
                 shown.append(f" {number}{gap}{title} " if gap else f"{number}{title}", "tab")
             else:
                 shown.append_text(text(gap, (f"{number}{gap}", "key"), (title + gap, "muted")))

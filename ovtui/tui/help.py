@@ -16,7 +16,7 @@ _GROUPS = {
 
 
 def group_title(action: Action) -> str:
-    return _GROUPS.get(action.id.partition(".")[0], "In this pane")
+    return _GROUPS.get(action.group, "In this pane")
 
 
 def help_lines(about: str, actions: Sequence[Action]) -> list[Line]:

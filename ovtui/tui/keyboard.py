@@ -75,6 +75,7 @@ class Keyboard:
         if not self._run(key):
             self._held_until = self._last_time + _SUBMIT_SECONDS * (key == "enter")
             await self._pass_on(event)
+        self._explorer.show_keys()
         if self._held:
             self._explorer.call_later(self._release)
 

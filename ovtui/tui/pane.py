@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
+from ovtui.render.lines import Destination, Line
 from ovtui.scope import Scope
 from ovtui.selection import Selection
 from ovtui.tui.widgets.painting import ExplorerWidget
@@ -22,6 +23,7 @@ class Pane(ExplorerWidget):
     """Its docstring is its help. Under 110 columns the screen has the CSS class `-narrow`."""
 
     group: ClassVar[str]  # its module's name, and the first half of its actions' ids
+    hinted_groups: ClassVar[tuple[str, ...]] = ()  # shared actions that the footer treats as this pane's own
 
     DEFAULT_CSS = "Pane { layout: vertical; width: 1fr; height: 1fr; }"
 
@@ -43,6 +45,15 @@ class Pane(ExplorerWidget):
     def view(self) -> Any:
         """Whatever `open` needs beside the selection to come back here."""
         return None
+
+    @property
+    def top(self) -> Destination | None:
+        """Where this pane's own key or tab leads from inside it, such as from a session to the list."""
+        return None
+
+    def enter_label(self, current: Line) -> str:
+        """The footer's word for what enter does on this line of the focused view, if it does anything."""
+        return "open" if current.target else ""
 
     def command(self) -> str | None:
         """The command line that gives the same answer, less `-w`."""

@@ -23,7 +23,7 @@ class Taking:
     def __init__(self, explorer: Explorer) -> None:
         self._explorer = explorer
 
-    @action("y", "copy")
+    @action("y", "copy", lambda self: self._explorer.selection)
     def copy_uri(self) -> None:
         """Copy the selection's URI."""
         if selection := self._explorer.selection:
@@ -41,13 +41,14 @@ class Taking:
         """Show and copy the command line that gives the same answer."""
         explorer = self._explorer
         if not (command := explorer.pane.command()):
-            explorer.tell("No command gives this view")
+            explorer.tell("No command gives this view. Choose something in it first")
             return
         program, name, *rest = shlex.split(command)
         owner = ["--as", str(explorer.scope)] if explorer.scope.account and "--as" not in rest else []
         key = ["--key-file", str(explorer.key_file)] if explorer.key_file else []
         command = shlex.join([program, name, "-w", explorer.source.label, *owner, *key, *rest])
-        self._copy(command, f"Copied: {command}")
+        is_otherwise = explorer.lens and "--at" not in rest and name != "whatif"
+        self._copy(command, f"Copied: {command}" + " (it answers for the workspace as it is)" * bool(is_otherwise))
 
     @action("|")
     def page(self) -> None:

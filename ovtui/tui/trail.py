@@ -11,6 +11,10 @@ class Trail:
         self._behind: deque[Destination] = deque(maxlen=200)
         self._ahead: list[Destination] = []
 
+    @property
+    def has_way_back(self) -> bool:
+        return bool(self._behind)
+
     def leave(self, here: Destination) -> None:
         self._behind.append(here)
         self._ahead.clear()

@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from rich.cells import cell_len
+
 from ovtui.config import Config
 from ovtui.render.lines import Destination
 from ovtui.scope import Scope
@@ -19,6 +21,22 @@ class Driver:
     @property
     def screen(self):
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    @property
+    def footer(self):
+        return self.screen.splitlines()[-1]
+
+    async def go(self, pane, selection=None):
+        self.app.go(Destination(pane, selection))
+        await self.idle()
+
+    async def click(self, text, *, below="", times=1):
+        """On the first place that shows it, or the first under the row that shows `below`."""
+        rows = self.screen.splitlines()
+        start = next(y + 1 for y, row in enumerate(rows) if below in row) if below else 0
+        y = next(y for y in range(start, len(rows)) if text in rows[y])
+        await self.pilot.click(offset=(cell_len(rows[y].partition(text)[0]), y), times=times)
+        await self.idle()
 
     async def idle(self):
         """Until every answer has arrived and been drawn."""

@@ -24,7 +24,7 @@ async def test_from_a_memory_to_two_routes_the_plan_and_the_world_after():
 
 async def test_marking_several_and_looking_for_a_text_on_a_small_screen():
     async with exploring("whatif", size=(80, 24)) as driver:
-        assert "What to delete?" in driver.screen
+        assert "Choose what to delete" in driver.screen
         await driver.press("down", "down", "space", "down", "enter")
         assert "Delete peers/tomas" in driver.screen and "Delete peers/solveig" in driver.screen
         await driver.press("-", "e")

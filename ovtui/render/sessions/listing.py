@@ -1,10 +1,11 @@
 """The list of sessions, the list of a session's steps, and what a host has yet to send."""
 
 from collections.abc import Hashable, Sequence
+from itertools import accumulate
 
 from ovtui.formats.opencode import HostSession
 from ovtui.questions.conversation import Conversation
-from ovtui.questions.sessions import SessionRow, Sessions
+from ovtui.questions.sessions import Order, SessionRow, Sessions
 from ovtui.render.lines import BLANK, Lazy, Line, Span, chain, heading, line, muted, text
 from ovtui.render.sessions.messages import gist, speaker, without_images
 from ovtui.render.sessions.transcript import STATES
@@ -13,7 +14,20 @@ from ovtui.rules.context.messages import Costed
 
 EMPTY_ONES = "empty sessions"
 
-SESSIONS_HEADER = line(("last activity    messages commits  session", "muted"))
+_COLUMNS: dict[Order, str] = {
+    "activity": "last activity    ",
+    "size": "messages ",
+    "trouble": "commits  ",
+    "name": "session",
+}
+
+SESSIONS_HEADER = muted("".join(_COLUMNS.values()))
+
+
+def order_at(cell: int) -> Order:
+    """The order that the header stands for, that many cells from its start. Commits go by their trouble."""
+    ends = accumulate(map(len, _COLUMNS.values()))
+    return next((order for order, end in zip(_COLUMNS, ends) if cell < end), "name")
 
 
 def session_lines(sessions: Sessions, *, with_empty: bool) -> Lazy:

@@ -65,7 +65,7 @@ class BlamePane(Pane):
         self._revision, number = view or (None, None)
         if selection != self._selected:
             self._answer = None
-            self._sources.say("")
+            self._sources.say("Reading…", "Source")
         self._selected, cursor = selection, None if number is None else number - 1
         revision, scope = self._revision, self.scope
         self._sources.display = selection is not None and (selection.kind == "memory" or selection.is_conversation)
@@ -89,17 +89,24 @@ class BlamePane(Pane):
     def table(self, world: World) -> pa.Table | None:
         return blame_table(self._answer.account, self._answer.lines) if self._answer else None
 
+    def enter_label(self, current: Line) -> str:
+        if not self._lines.has_focus:
+            return super().enter_label(current)
+        if isinstance(self._answer, Blame) and (blamed := self._blamed):
+            return "message" if blamed.messages else "commit" if blamed.archives else "history"
+        return "blame" if current.target else ""
+
     def on_resize(self) -> None:
         if isinstance(self._answer, Blame):
             self._lines.show(blame_lines(self._answer.lines, is_narrow=self._is_narrow), keep=True)
 
-    @action("[", "older")
+    @action("[", "revision", lambda self: self._has_revisions)
     def older(self) -> None:
         """Blame the revision before this one."""
         if isinstance(self._answer, Blame):
             self._go_to_revision(self._answer, (self._revision or self._answer.latest) - 1)
 
-    @action("]", "newer")
+    @action("]", "revision", lambda self: self._has_revisions)
     def newer(self) -> None:
         """Blame the revision after this one."""
         if isinstance(self._answer, Blame):
@@ -116,6 +123,10 @@ class BlamePane(Pane):
         """Blame the last revision."""
         if isinstance(self._answer, Blame):
             self._go_to_revision(self._answer, self._answer.latest)
+
+    @property
+    def _has_revisions(self) -> bool:
+        return isinstance(self._answer, Blame) and self._answer.latest > 1
 
     @property
     def _is_narrow(self) -> bool:
@@ -137,13 +148,14 @@ class BlamePane(Pane):
     def _show(self, answer: Blame, cursor: int | None) -> None:
         if cursor is None:
             cursor = line_for(answer.lines, self.explorer.phrase_for(Selection(answer.account, answer.uri)))
-        self._sources.say("", "Source")
+        self._sources.say("There is no line to trace.", "Source")
         self._revision = None if answer.revision == answer.latest else answer.revision
         self._answer, lines = answer, blame_lines(answer.lines, is_narrow=self._is_narrow)
         self._lines.show(lines, blame_title(answer), cursor=cursor, empty="This revision has no text. [ goes back.")
 
     def _show_contribution(self, found: Contribution, cursor: int | None) -> None:
         self._answer = found
+        self._sources.say("There is no line to trace.", "Source")
         first = 1 if found.lines else 2 if found.lost else 0  # below the headings
         self._lines.show(
             contribution_lines(found), contribution_title(found), cursor=first if cursor is None else cursor
@@ -155,8 +167,7 @@ class BlamePane(Pane):
 
     def _explain(self, _: Line) -> None:
         if self._answer and (blamed := self._blamed):
-            hint = " · enter opens the message" if blamed.messages and isinstance(self._answer, Blame) else ""
-            self._sources.show(source_lines(self._answer.account, blamed), f"Source of line {blamed.number}{hint}")
+            self._sources.show(source_lines(self._answer.account, blamed), f"Source of line {blamed.number}")
         else:
             self._sources.say("Enter blames the memory under the cursor.", "Source")
 

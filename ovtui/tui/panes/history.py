@@ -10,11 +10,10 @@ from ovtui.formats import uris
 from ovtui.questions.comparing import Difference, diff_memories, diff_times, differences_table
 from ovtui.questions.history import History, Step, history, steps_in, steps_table, timeline
 from ovtui.questions.past import Stop, moment_of
-from ovtui.questions.selection import find_by_name
 from ovtui.render.comparing import difference_detail_lines, differences_list, differences_summary
 from ovtui.render.diff import Layout
 from ovtui.render.history import history_lines, history_title, last_text_lines, source_of, step_detail_lines
-from ovtui.render.lines import Destination, Lazy, Line, line
+from ovtui.render.lines import Destination, Lazy, Line
 from ovtui.render.words import command_line, short
 from ovtui.rules.history.model import Timeline
 from ovtui.scope import Scope
@@ -22,7 +21,8 @@ from ovtui.selection import Selection
 from ovtui.tui.actions import action
 from ovtui.tui.pane import Pane
 from ovtui.tui.travel import TIME_HINT, Traveller
-from ovtui.tui.widgets.dialogs import Picker, Prompt
+from ovtui.tui.widgets.dialogs import Prompt
+from ovtui.tui.widgets.names import name_picker
 from ovtui.tui.widgets.views import DocumentView, ListView
 
 _LAYOUTS: dict[Layout | None, str] = {
@@ -31,6 +31,7 @@ _LAYOUTS: dict[Layout | None, str] = {
     "removed": "what was lost",
     None: "whole text",
 }
+_NO_CHANGE = "What the selected revision changed appears here."
 _NO_REVISIONS = "No memory has changed here, as far as any diff or snapshot shows. a lists all revisions."
 
 
@@ -93,7 +94,12 @@ class HistoryPane(Pane):
             self.ask(question, lambda answer: self._show_history(*answer), self._list)
         if not self.explorer.is_refreshing:
             self._history, self._steps, self._differences = None, {}, []
-            self._detail.say("", "")
+            self._detail.clear(_NO_CHANGE, "Change")
+
+    def enter_label(self, current: Line) -> str:
+        if self._list.has_focus and self._step and isinstance(self._history, Timeline):
+            return "source" if source_of(self._step.revision) else "read"
+        return super().enter_label(current)
 
     def step_out(self) -> bool:
         was_marked, self._where = self._where.marked is not None, replace(self._where, marked=None)
@@ -118,18 +124,18 @@ class HistoryPane(Pane):
     def table(self, world: World) -> pa.Table:
         return steps_table(steps_in(self._history)) if self._history else differences_table(self._differences)
 
-    @action("v", "view")
+    @action("v", "view", lambda self: self._list.lines)
     def change_view(self) -> None:
         """Show changes unified, side by side or as the lost lines alone, or show the whole text."""
         layouts = list(_LAYOUTS)
         self._arrangement = layouts[(layouts.index(self._arrangement) + 1) % len(layouts)]
         self._show_detail()
 
-    @action("space", "mark")
+    @action("space", "mark", lambda self: isinstance(self._history, Timeline))
     def mark(self) -> None:
         """Mark this revision, to compare it with any other of the memory; or clear the mark."""
         if not (self._step and isinstance(self._history, Timeline)):
-            self.explorer.tell("Only one memory's revisions can be marked. Enter opens them.")
+            self.explorer.tell("Only one memory's revisions can be marked. Enter opens them")
             return
         number = self._step.revision.number
         self._where = replace(self._where, marked=None if number == self._where.marked else number)
@@ -151,7 +157,8 @@ class HistoryPane(Pane):
         directory = self._selected if self._selected and self._selected.kind == "other" else None
 
         def compare(typed: str) -> None:
-            self.explorer.go(Destination(self.group, directory, Where(since=typed)))
+            if typed.strip():
+                self.explorer.go(Destination(self.group, directory, Where(since=typed)))
 
         self.explorer.push_screen(Prompt("What has changed since", compare, self._where.since or "", TIME_HINT))
 
@@ -160,28 +167,25 @@ class HistoryPane(Pane):
         """Compare this memory with another."""
         one, world, scope = self.explorer.selection, self.explorer.world, self.scope
         if one is None or one.kind != "memory":
-            self.explorer.tell("Move to a memory first.")
+            self.explorer.tell("Move to a memory first")
             return
 
-        def options(typed: str) -> list[Line]:
-            memories = (found for found in find_by_name(world, scope, typed) if found.kind == "memory")
-            return [line(short(found.uri), right=(found.place.user or "", "muted"), target=found) for found in memories]
+        def compare(other: Selection) -> None:
+            self.explorer.go(Destination(self.group, one, Where(other=other)))
 
-        def compare(chosen: Line) -> None:
-            self.explorer.go(Destination(self.group, one, Where(other=chosen.selection)))
+        title = f"Compare {short(one.uri)} with"
+        self.explorer.push_screen(name_picker(title, world, scope, compare, lambda found: found.kind == "memory"))
 
-        self.explorer.push_screen(Picker(f"Compare {short(one.uri)} with", options, compare))
-
-    @action("@")
+    @action("@", "as of then", lambda self: self._step)
     def travel(self) -> None:
         """Show all memories as they were just after this revision."""
         if self._step and (time := self._step.revision.held_from):
             Traveller(self.explorer).visit(Stop(time, self._step.revision))
             self.explorer.go(Destination("memories", Selection(self._step.revision.account, self._step.revision.uri)))
         else:
-            self.explorer.tell("Move to a revision that has a time first.")
+            self.explorer.tell("Move to a revision that has a time first")
 
-    @action("a", "all")
+    @action("a", "all", lambda self: self._selected)
     def everything(self) -> None:
         """List the latest revisions of all memories."""
         self.explorer.go(Destination(self.group))
@@ -248,7 +252,7 @@ class HistoryPane(Pane):
             self.ask(lambda world: last_text_lines(timeline(world, other)), self._detail.show, self._detail)
         else:
             self.explorer.jobs.drop(self._detail)
-            self._detail.show([current] if current else [], "", empty="")
+            self._detail.show([current] if current and current.text else [], "Change", empty=_NO_CHANGE)
 
 
 PANE = HistoryPane

@@ -51,7 +51,7 @@ class IndexPane(Pane):
         super().__init__()
         self._summary = Bar()
         self._list = ListView(on_move=self._preview, on_enter=self._enter, id="list")
-        self._detail = DocumentView()
+        self._detail = DocumentView("Details")
         self._view: View = "records"
         self._selected: Selection | None = None
         self._rows: pa.Table | list[Snapshot] | list[RecentChange] = []
@@ -98,7 +98,7 @@ class IndexPane(Pane):
             return to_table(RecentChange, recent_changes(world, self.scope))
         return listing(world, self.scope).records
 
-    @action("v", "records/snapshots/changes")
+    @action("v", "view")
     def next_view(self) -> None:
         """Show the records, the snapshots or the recent changes."""
         self.focus_main()
@@ -110,18 +110,17 @@ class IndexPane(Pane):
         if self._view == "records":
             is_absent = wanted and more is None and not wanted.is_conversation
             notes = [muted(f"The index holds nothing of {short(wanted.uri)}.")] if wanted and is_absent else []
-            title = f"Records and files {found.records.num_rows:,}"
-            self._list.show(render.record_lines(found.records), title, cursor=more, empty="Nothing is indexed yet.")
+            title, empty = f"Records and files · {found.records.num_rows:,}", "Nothing is indexed yet. 1 shows why."
+            self._list.show(render.record_lines(found.records), title, cursor=more, empty=empty)
         elif self._view == "snapshots":
             title = "Snapshots, and what the store has changed since"
             self._list.show(list(map(render.snapshot_line, more)), title, empty=render.NO_SNAPSHOT)
         else:
-            title = f"Recent changes {len(more):,} · incomplete"
+            title = f"Recent changes · {len(more):,} · incomplete"
             self._list.show(render.change_lines(more), title, empty=f"None. {render.INCOMPLETE}")
         self._summary.show([*render.collection_lines(found), *notes])
         if not self._list.lines:
-            self.explorer.jobs.drop(self._detail)
-            self._detail.say("")
+            self._detail.clear("There is nothing to select. v shows another view of the index.")
 
     def _preview(self, current: Line) -> None:
         rows, position = self._rows, self._list.index

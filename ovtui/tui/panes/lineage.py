@@ -17,6 +17,7 @@ from ovtui.selection import Selection
 from ovtui.tui.actions import action
 from ovtui.tui.pane import Pane
 from ovtui.tui.widgets.bar import Bar
+from ovtui.tui.widgets.preview import Preview
 from ovtui.tui.widgets.views import ListView
 
 _WIDTH = 40  # nodes followed at each step
@@ -31,9 +32,12 @@ class LineagePane(Pane):
 
     group = "lineage"
 
+    DEFAULT_CSS = "LineagePane Preview { height: 35%; }"
+
     def __init__(self) -> None:
         super().__init__()
-        self._chain = ListView("Lineage", on_enter=self._enter)
+        self._chain = ListView("Lineage", on_move=self._preview, on_enter=self._enter)
+        self._text = Preview("Text")
         self._legend = Bar()
         self._selected: Selection | None = None
         self._found: Lineage | None = None
@@ -41,7 +45,7 @@ class LineagePane(Pane):
         self._toggled: frozenset[Hashable] = frozenset()
 
     def compose(self) -> ComposeResult:
-        yield from (self._chain, self._legend)
+        yield from (self._chain, self._legend, self._text)
 
     @property
     def selection(self) -> Selection | None:
@@ -55,12 +59,20 @@ class LineagePane(Pane):
     def open(self, selection: Selection | None, view: Any) -> None:
         self._selected = selection
         self._toggled, cursor = view or (frozenset(), None)
-        self._legend.show([legend()])
+        if not self.explorer.is_refreshing:
+            self._text.read(None)
         if selection and has_lineage(selection):
+            self._legend.show([legend()])
             self._draw(selection, cursor)
         else:
+            self._legend.show([])
             scope = self.scope
             self.ask(lambda w: memories_near(w, scope, selection), lambda m: self._offer(m, cursor), self._chain)
+
+    def enter_label(self, current: Line) -> str:
+        if not self._chain.has_focus:
+            return super().enter_label(current)
+        return "trace" if current.target else "open" if self._is_centre(current) else "unfold" if current.item else ""
 
     def command(self) -> str | None:
         if not (self._found and (selected := self._selected)):
@@ -71,22 +83,22 @@ class LineagePane(Pane):
     def table(self, world: World) -> pa.Table | None:
         return to_table(Edge, self._found.edges) if self._found else None
 
-    @action("space", "fold")
+    @action("space", "fold", lambda self: self._found)
     def fold(self) -> None:
         """Close or open a branch, or show the rest of a wide fan."""
         if self._found and self._selected and (current := self._chain.current) and current.item:
             self._toggled ^= {current.item}
             self._draw(self._selected, keep=True)
 
-    @action("+ =", "deeper")
-    def deeper(self) -> None:
-        """Follow the chain one step further."""
-        self._set_depth(self._depth + 1)
-
-    @action("-")
+    @action("-", "depth", lambda self: self._found)
     def shallower(self) -> None:
         """Follow the chain one step less far."""
         self._set_depth(self._depth - 1)
+
+    @action("+ =", "depth", lambda self: self._found)
+    def deeper(self) -> None:
+        """Follow the chain one step further."""
+        self._set_depth(self._depth + 1)
 
     def _set_depth(self, depth: int) -> None:
         if self._found and self._selected and depth > 0:
@@ -103,7 +115,7 @@ class LineagePane(Pane):
         def show(answer: tuple[Lineage, Lazy, int]) -> None:
             self._found, lines, centre = answer
             name = f"a message in {short(selection.uri)}" if selection.message_id else short(selection.uri)
-            title = f"{count(len(self._found.edges), 'edge')} · {count(depth, 'step')} · {name}"
+            title = f"{name} · {count(len(self._found.edges), 'edge')} · depth {depth}"
             self._chain.show(lines, title, cursor=None if keep else centre if cursor is None else cursor, keep=keep)
 
         self.ask(question, show, self._chain)
@@ -113,12 +125,18 @@ class LineagePane(Pane):
         title, empty = f"Choose a memory to trace · {memories.num_rows:,}", "There are no memories yet. 1 shows why."
         self._chain.show(memory_choices(memories, self.group), title, cursor=cursor, empty=empty)
 
+    def _is_centre(self, shown: Line) -> bool:
+        return self._found is not None and shown.item == (self._found.uri,)
+
+    def _preview(self, current: Line) -> None:
+        self._text.read(self._selected if self._is_centre(current) else current.selection)
+
     def _enter(self, chosen: Line) -> None:
         if isinstance(chosen.target, Selection):
             self.explorer.go(Destination(self.group, chosen.target))
         elif chosen.target:
             self.explorer.follow(chosen.target)
-        elif self._found and self._selected and chosen.item == (self._found.uri,):
+        elif self._selected and self._is_centre(chosen):
             self.explorer.follow(self._selected)
         else:
             self.fold()

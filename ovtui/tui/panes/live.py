@@ -5,17 +5,15 @@ import pyarrow as pa
 from textual.app import ComposeResult
 
 from ovtui.catalog.world import World
-from ovtui.questions.watch.events import KINDS, SUBJECTS, Event, Wanted
-from ovtui.render.events import event_lines, event_title, events_table, feed_lines
-from ovtui.render.lines import Line, line
+from ovtui.questions.watch.events import Event, Wanted
+from ovtui.render.events import event_lines, event_title, events_table, feed_lines, kind_lines
+from ovtui.render.lines import Line
 from ovtui.render.words import command_line, count
 from ovtui.selection import Selection
 from ovtui.tui.actions import action
 from ovtui.tui.pane import Pane
 from ovtui.tui.widgets.dialogs import Picker
 from ovtui.tui.widgets.views import DocumentView, ListView
-
-_EVERYTHING = "everything"
 
 
 class LivePane(Pane):
@@ -26,6 +24,7 @@ class LivePane(Pane):
     """
 
     group = "live"
+    hinted_groups = ("watch",)
 
     DEFAULT_CSS = "LivePane #feed { height: 3fr; } LivePane #event { height: 2fr; }"
 
@@ -70,16 +69,10 @@ class LivePane(Pane):
     def table(self, world: World) -> pa.Table:
         return events_table(self._events)
 
-    @action("v", "kind")
+    @action("v", "filter")
     def kind(self) -> None:
         """Show only one kind of event."""
-        kinds = [kind for kind in KINDS if kind not in ("ready", "memory_attributed") and not kind.startswith("watch")]
-        options = [line(_EVERYTHING)]
-        for subject in SUBJECTS:
-            own = [kind for kind in kinds if kind.startswith(subject)]
-            options += [line(subject, item=subject)] if len(own) > 1 else []
-            options += [line("  " * (len(own) > 1) + kind.replace("_", " "), item=kind) for kind in own]
-        self.explorer.push_screen(Picker("Which events", options, lambda chosen: self._narrow(chosen.item)))
+        self.explorer.push_screen(Picker("Which events", kind_lines(), lambda chosen: self._narrow(chosen.item)))
 
     def _narrow(self, kind: str | None) -> None:
         self._kind = kind
@@ -99,8 +92,7 @@ class LivePane(Pane):
             self._list.last()
         if not events:
             self._previewed = None
-            self.explorer.jobs.drop(self._document)
-            self._document.say("", "")
+            self._document.clear("The details of the selected event appear here.", "Details")
 
     def _preview(self, current: Line) -> None:
         event = self._events[self._list.index]

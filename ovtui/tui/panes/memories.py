@@ -11,24 +11,18 @@ from ovtui.catalog.columns import to_table
 from ovtui.catalog.world import World
 from ovtui.formats import uris
 from ovtui.questions.deleted import DELETED, deleted_rows, is_deleted
-from ovtui.questions.history import timeline
 from ovtui.questions.listing import TreeRow, TreeView, list_files, revealing, tree
-from ovtui.questions.reading import indexing, read, read_raw
-from ovtui.questions.search import Found, Hit, search, search_files, surroundings
-from ovtui.render.history import last_text_lines
-from ovtui.render.lines import Lazy, Line, line
+from ovtui.questions.reading import indexing
+from ovtui.questions.search import Found, Hit, search, search_files
+from ovtui.render.lines import Destination, Lazy, Line, line
 from ovtui.render.memories import (
     found_notes,
     found_summary,
     hit_line,
     indexing_lines,
-    marked,
-    raw_lines,
-    reading_lines,
-    said_lines,
     tree_lines,
 )
-from ovtui.render.words import command_line, short
+from ovtui.render.words import command_line
 from ovtui.scope import Scope
 from ovtui.selection import Selection
 from ovtui.tui.actions import action
@@ -36,6 +30,7 @@ from ovtui.tui.pane import Pane
 from ovtui.tui.travel import Traveller
 from ovtui.tui.widgets.bar import Bar
 from ovtui.tui.widgets.field import Field
+from ovtui.tui.widgets.preview import Preview
 from ovtui.tui.widgets.views import DocumentView, ListView
 
 _MOST_HITS = 300
@@ -64,10 +59,10 @@ class MemoriesPane(Pane):
 
     def __init__(self) -> None:
         super().__init__()
-        self._field = Field("Search for a phrase", on_change=self._search, on_submit=self._submit)
+        self._field = Field("Type a phrase to search for", on_change=self._search, on_submit=self._submit)
         self._notes = Bar()
         self._list = ListView(on_move=self._preview, on_enter=self._enter, id="list")
-        self._document = DocumentView()
+        self._document = Preview()
         self._record = DocumentView("Index record", id="record")
         self._tree = TreeView()
         self._rows: list[TreeRow] = []
@@ -97,6 +92,15 @@ class MemoriesPane(Pane):
         """The phrase, while searching."""
         return self._field.value if self.has_class("-searching") else None
 
+    @property
+    def top(self) -> Destination | None:
+        return None if self.view is None else Destination(self.group, self._selected)
+
+    def enter_label(self, current: Line) -> str:
+        if self._list.has_focus and (row := self._row):
+            return "read" if row.files is None else "fold" if row.is_open else "unfold"
+        return super().enter_label(current)
+
     def open(self, selection: Selection | None, view: Any) -> None:
         self.set_class(view is not None, "-searching")
         if view is None:
@@ -112,7 +116,7 @@ class MemoriesPane(Pane):
         self._show_tree() if self.view is None else self._search(self.view)
 
     def step_out(self) -> bool:
-        if self._field.has_focus and not self._field.value:
+        if self.screen.focused is self._field and not self._field.value:
             self.focus_main()
             self.explorer.step_back()
             return True
@@ -133,7 +137,7 @@ class MemoriesPane(Pane):
             return to_table(Hit, self._found.hits)
         return list_files(world, self.scope, self._selected, recursive=True, hidden=self._tree.everything)
 
-    @action("space", "fold")
+    @action("space")
     def fold(self) -> None:
         """Open or close the directory."""
         if (row := self._row) and row.files is not None:
@@ -159,7 +163,7 @@ class MemoriesPane(Pane):
         elif row:
             self._list.move_to(max((i for i in range(self._list.index) if self._rows[i].depth < row.depth), default=0))
 
-    @action("R", "raw")
+    @action("R", "raw", lambda self: self._document.has_focus)
     def raw(self) -> None:
         """Show the file as it is stored, or rendered again."""
         self._is_raw = not self._is_raw
@@ -173,12 +177,12 @@ class MemoriesPane(Pane):
             replace(self.explorer.here, selection=self._selected if self._tree.everything else None, view=None)
         )
 
-    @action("[", "earlier")
+    @action("[", "earlier, later", lambda self: self._traveller.moment)
     def earlier(self) -> None:
         """Show the memories as they were before the last change."""
         self._traveller.step(-1, self.scope, uris.ROOT)
 
-    @action("]")
+    @action("]", "earlier, later", lambda self: self._traveller.moment)
     def later(self) -> None:
         """Show them after the next change."""
         self._traveller.step(1, self.scope, uris.ROOT)
@@ -193,7 +197,7 @@ class MemoriesPane(Pane):
         """Go on to its next change."""
         self._step_here(1)
 
-    @action("@")
+    @action("@", "as of", lambda self: self.view is None)
     def at_time(self) -> None:
         """Show the memories as they were at a time that you type."""
         self._traveller.ask_when()
@@ -227,7 +231,7 @@ class MemoriesPane(Pane):
             cursor = next((i for i, row in enumerate(self._rows) if row.is_for(wanted)), None) if wanted else None
             files = sum(row.files or 0 for row in self._rows if row.depth == 0 and row.branch != DELETED)
             empty = "No memories, resources or skills yet. 1 shows why; . shows every file."
-            self._list.show(tree_lines(self._rows), f"Files {files:,}", cursor=cursor, keep=True, empty=empty)
+            self._list.show(tree_lines(self._rows), f"Files · {files:,}", cursor=cursor, keep=True, empty=empty)
             if followed := self._followed:
                 self._list.move_to(next((i for i, r in enumerate(self._rows) if r.is_for(followed)), self._list.index))
             if not self._rows or (wanted and cursor is None):
@@ -240,10 +244,9 @@ class MemoriesPane(Pane):
     def _search(self, phrase: str, wanted: Selection | None = None) -> None:
         scope = self.scope
         if not phrase.strip():
-            self.explorer.jobs.drop(self._list)
             self._found = self._selected = None
             self._notes.show([])
-            self._list.say("Type a phrase that was said or remembered. Case does not matter.", "Search")
+            self._list.clear("Type a phrase that was said or remembered. Case does not matter.", "Search")
             self._show_selected()
             return
 
@@ -263,14 +266,16 @@ class MemoriesPane(Pane):
         self._notes.show([line((f"▲ {notes}", "warning"))] if notes else [])
         cursor = next((i for i, hit in enumerate(hits) if hit.selection == wanted), None) if is_first else None
         lines = Lazy(len(hits), lambda index: hit_line(hits[index], found.pattern))
-        empty = "Nothing holds this phrase. Try fewer words."
+        empty = "Nothing holds this phrase. Try fewer words" + (", or another owner: u." if self.scope.account else ".")
         self._list.show(lines, f"Found {found_summary(found)}", cursor=cursor, keep=not is_first, empty=empty)
         if not hits:
             self._selected = None
             self._show_selected()
 
     def _submit(self, phrase: str) -> None:
-        self.screen.set_focus(self._list)
+        """A phrase that has found nothing stays there to be changed."""
+        if self._list.lines or self.explorer.jobs.is_busy(self._list):
+            self.screen.set_focus(self._list)
 
     def _enter(self, chosen: Line) -> None:
         if self.view is not None:
@@ -287,27 +292,11 @@ class MemoriesPane(Pane):
         self._show_selected()
 
     def _show_selected(self) -> None:
-        selected, is_raw = self._selected, self._is_raw
-        pattern = self._found.pattern if self._found and self.view else None
+        selected = self._selected
+        self._document.read(selected, self._found.pattern if self._found and self.view else None, is_raw=self._is_raw)
         if selected is None:
-            for view in (self._document, self._record):
-                self.explorer.jobs.drop(view)
-                view.say("")
-            self._document.set_title("")
-            return
-        self._document.set_title(short(selected.uri) + (" · raw" if is_raw else ""))
-
-        def question(world: World) -> tuple[Sequence[Line], int]:
-            if selected.message_id:
-                return marked(said_lines(surroundings(world, selected)), pattern, selected)
-            if is_deleted(world, selected):
-                return marked(last_text_lines(timeline(world, selected)), pattern)
-            if is_raw and selected.uri != uris.ROOT:
-                return marked(raw_lines(selected.uri, read_raw(world, selected)), pattern)
-            return marked(reading_lines(read(world, selected)), pattern)
-
-        self.ask(question, lambda answer: self._document.show(answer[0], cursor=answer[1] or None), self._document)
-        if self.view is None:
+            self._record.clear("Whether recall can find it appears here.")
+        elif self.view is None:
             self.ask(lambda world: indexing_lines(indexing(world, selected)), self._show_record, self._record)
 
     def _show_record(self, lines: Sequence[Line]) -> None:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from ovtui.questions.doctor.findings import Group, Report
     from ovtui.questions.doctor.rounds import Rounds
 
+_NO_FINDING = "The cause of a finding and its fix appear here."
 _TALL = 36  # rows of the pane, from which the charts grow and the funnel shows its losses
 _WIDE = 140  # columns, from which every box has a place of its own
 
@@ -105,10 +106,12 @@ class OverviewPane(Pane):
         scope = self.scope
         if (subject := (scope, self.explorer.lens)) != self._subject:
             self._subject, self._overview, self._report, self._rounds = subject, None, None, None
-            self.explorer.jobs.drop(self._findings)
-            self._findings.say("Checking…")
-            self._detail.say("", "")
+            self._findings.clear("Checking…")
+            self._detail.say(_NO_FINDING, "Explanation")
         self.ask_in_steps(lambda world: overview_in_steps(world, scope), self._show_overview, self._funnel)
+
+    def enter_label(self, current: Line) -> str:
+        return "explain" if self._findings.has_focus else super().enter_label(current)
 
     def focus_main(self) -> None:
         self.screen.set_focus(self._findings)
@@ -192,11 +195,14 @@ class OverviewPane(Pane):
         self._rounds, self._report = rounds, report
         if self._overview:
             self._verdict.show([verdict_line(self._overview, report)])
-        title = "Findings" + (f" · checking {report.checks - report.waiting}/{report.checks}" if report.waiting else "")
+        done = report.checks - report.waiting
+        title = (
+            f"Findings · checking {done}/{report.checks}" if report.waiting else f"Findings · {len(report.groups):,}"
+        )
         empty = "Checking…" if report.waiting else f"✓ All {report.checks} checks pass."
         self._findings.show(summary_lines(report), title, keep=keep, empty=empty)
         if not report.groups:
-            self._detail.say("", "")
+            self._detail.say(_NO_FINDING, "Explanation")
 
     def _explain(self, current: Line) -> None:
         if group := self._group:

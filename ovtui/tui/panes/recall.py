@@ -10,20 +10,25 @@ from ovtui.errors import CannotAnswer
 from ovtui.questions.recall.answer import why
 from ovtui.questions.recall.asking import BUDGET_STEP, as_consumer, embedded, embedding_endpoint, reworded, with_budget
 from ovtui.questions.recall.variations import next_turn, with_cooling
-from ovtui.questions.selection import find_by_name
 from ovtui.render.lines import Line, line
 from ovtui.render.recall import CONSUMERS
 from ovtui.render.recall_settings import setting_lines, settings_for, typed_setting, with_setting
-from ovtui.render.words import short
+from ovtui.render.recall_views import VIEWS, State
 from ovtui.rules.recall.asking import Ask
 from ovtui.rules.recall.remedies import applied
 from ovtui.scope import Scope
+from ovtui.selection import Selection
 from ovtui.tui.actions import action
-from ovtui.tui.panes.recall_screen import VIEWS, RecallScreen, State
+from ovtui.tui.panes.recall_screen import RecallScreen
 from ovtui.tui.widgets.dialogs import Picker, Prompt
+from ovtui.tui.widgets.names import name_picker
 
 if TYPE_CHECKING:
     from ovtui.sources.embedding import Endpoint
+
+
+def _is_asking(pane: RecallPane) -> bool:
+    return pane.state is not None and not pane.state.ask.is_blank
 
 
 class RecallPane(RecallScreen):
@@ -41,15 +46,40 @@ class RecallPane(RecallScreen):
         """Type a question."""
         self.screen.set_focus(self.field)
 
-    @action("+ =", "budget")
-    def more(self) -> None:
-        """Raise the budget by 100."""
-        self._budget(lambda budget: (budget // BUDGET_STEP + 1) * BUDGET_STEP)
+    @action("W", "why not…", _is_asking)
+    def why_not(self) -> None:
+        """Get the verdict on any file, by its name."""
+        if (state := self.state) is None:
+            return
 
-    @action("-")
+        def follow(file: Selection) -> None:
+            self.show(replace(state, subject=file), file)
+
+        world, scope = self.explorer.world, Scope(state.ask.caller.account)
+        self.app.push_screen(name_picker("Why not", world, scope, follow, lambda found: not found.is_conversation))
+
+    @action("a", "apply", lambda self: self.has_remedy)
+    def apply(self) -> None:
+        """Make the changes that would get this file served."""
+        if (subject := self.selection) is None:
+            return
+
+        def remedied(world: World, state: State) -> State:
+            if not (changes := why(world, state.ask, subject).changes):
+                raise CannotAnswer("There is no change to apply")
+            return replace(state, ask=applied(changes, state.ask))
+
+        self._derive(remedied)
+
+    @action("-", "budget", _is_asking)
     def less(self) -> None:
         """Lower the budget by 100."""
         self._budget(lambda budget: (budget - 1) // BUDGET_STEP * BUDGET_STEP)
+
+    @action("+ =", "budget", _is_asking)
+    def more(self) -> None:
+        """Raise the budget by 100."""
+        self._budget(lambda budget: (budget // BUDGET_STEP + 1) * BUDGET_STEP)
 
     @action("}")
     def double(self) -> None:
@@ -61,7 +91,7 @@ class RecallPane(RecallScreen):
         """Halve the budget."""
         self._budget(lambda budget: budget // 2)
 
-    @action("v", "view")
+    @action("v", "view", _is_asking)
     def next_view(self) -> None:
         """Show the model's text, the sweep of budgets, the comparison, the ledger or the digest."""
         if self.state:
@@ -81,57 +111,25 @@ class RecallPane(RecallScreen):
         options = [line(title, item=name) for name, title in CONSUMERS.items()]
         self.app.push_screen(Picker("Who asks", options, lambda c: self._amend(lambda ask: as_consumer(ask, c.item))))
 
-    @action("a", "apply")
-    def apply(self) -> None:
-        """Make the changes that would get this file served."""
-        if (subject := self.selection) is None:
-            return
-
-        def remedied(world: World, state: State) -> State:
-            if not (changes := why(world, state.ask, subject).changes):
-                raise CannotAnswer("There is no change to apply")
-            return replace(state, ask=applied(changes, state.ask))
-
-        self._derive(remedied)
-
-    @action("W", "why")
-    def why_not(self) -> None:
-        """Get the verdict on any file, by its name."""
-        if (state := self.state) is None:
-            return
-        world, scope = self.explorer.world, Scope(state.ask.caller.account)
-
-        def options(typed: str) -> list[Line]:
-            found = find_by_name(world, scope, typed)
-            return [
-                line(short(f.uri), right=(f.place.user or "", "muted"), target=f)
-                for f in found
-                if not f.is_conversation
-            ]
-
-        self.app.push_screen(
-            Picker("Why not", options, lambda c: self.show(replace(state, subject=c.selection), c.selection))
-        )
-
     @action("L")
     def like(self) -> None:
         """Ask with this file's stored vector: more like this."""
         if (subject := self.selection) and not subject.is_conversation:
             self._amend(lambda ask: replace(reworded(ask, ""), like=subject.uri))
 
-    @action("V", "embed")
+    @action("V", "embed", lambda self: self.field.value)
     def embed(self) -> None:
         """Have the question embedded by the endpoint in your own ov.conf, after you have seen its host."""
         world = self.explorer.world
         self.explorer.work("embed", lambda: [embedding_endpoint(world)], self._offer_to_embed)
 
-    @action("space", "pin")
+    @action("space", "pin", _is_asking)
     def pin(self) -> None:
         """Pin this result to compare others with, or unpin it."""
         if (state := self.state) and not state.ask.is_blank:
             self.change(pinned=None, view="why") if state.pinned else self.change(pinned=state.ask, view="compare")
 
-    @action("]", "next turn")
+    @action("]", "next turn", _is_asking)
     def later(self) -> None:
         """Record this answer in a copy of the ledger, and ask again two messages later."""
         self._derive(lambda world, s: replace(s, ask=next_turn(world, s.ask), turns=(*s.turns, with_cooling(s.ask))))

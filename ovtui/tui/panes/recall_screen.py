@@ -1,10 +1,8 @@
 """The Recall pane's layout, and how it shows an ask. `recall.py` has the keys that change one."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import pyarrow as pa
-from msgspec import Struct
 from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
@@ -12,37 +10,25 @@ from textual.widgets import TextArea
 
 from ovtui.catalog.world import World
 from ovtui.formats.records import Message
-from ovtui.questions.recall import variations
-from ovtui.questions.recall.answer import Recall, candidate_table, candidates_with, recall, why
+from ovtui.questions.recall.answer import Recall, Verdict, candidate_table, candidates_with, recall, why
 from ovtui.questions.recall.asking import ask_about, recent_prompts, reworded
 from ovtui.render import recall as render
-from ovtui.render import recall_variations as render_variation
-from ovtui.render.lines import BLANK, Destination, Line, chain, line, muted
+from ovtui.render.lines import Destination, Line, line
 from ovtui.render.recall_options import recall_command
+from ovtui.render.recall_views import State, side_lines
 from ovtui.rules.recall.asking import Ask
 from ovtui.rules.recall.trial import Fate
 from ovtui.scope import Scope
 from ovtui.selection import Selection
 from ovtui.tui.pane import Pane
 from ovtui.tui.widgets.bar import Bar
-from ovtui.tui.widgets.field import Field
+from ovtui.tui.widgets.field import Editor, Field
 from ovtui.tui.widgets.views import DocumentView, ListView
 
-VIEWS = ("why", "text", "sweep", "compare", "ledger", "digest")
-
 _TOP = Selection("", "")  # in no row, so the cursor goes to the first
+_PLACEHOLDER = "Press e to type a question"
 _TABLE_GUTTER = 51
 _INVITATION = "Press e and type a question, or enter on something that was said. On a memory, r gives more like it."
-
-
-class State(Struct, frozen=True):
-    """`subject` is the file whose verdict is followed from one question to the next."""
-
-    ask: Ask
-    subject: Selection | None = None
-    view: str = VIEWS[0]
-    pinned: Ask | None = None
-    turns: tuple[Ask, ...] = ()  # the asks of the simulated turns before this one
 
 
 class RecallScreen(Pane):
@@ -51,11 +37,8 @@ class RecallScreen(Pane):
     RecallScreen #sides { layout: horizontal; height: 1fr; }
     RecallScreen #ranking { width: 56%; }
     RecallScreen #verdict { height: 9; }
-    RecallScreen TextArea {
-        display: none; height: 35%; background: $background; border: round $frame; border-title-color: $foreground;
-        &:focus { border: round $accent; border-title-color: $accent; }
-    }
-    RecallScreen.-digest TextArea { display: block; }
+    RecallScreen Editor { display: none; height: 35%; }
+    RecallScreen.-digest Editor { display: block; }
     .-narrow RecallScreen #sides { layout: vertical; }
     .-narrow RecallScreen #ranking { width: 1fr; height: 1fr; }
     .-narrow RecallScreen #verdict { height: 7; }
@@ -66,14 +49,14 @@ class RecallScreen(Pane):
 
     def __init__(self) -> None:
         super().__init__()
-        self.field = Field("Press e to type a question", on_change=self._retype, on_submit=lambda _: self.focus_main())
-        self.reply = TextArea(placeholder="Paste a rewrite model's reply (d edits, esc leaves)", soft_wrap=True)
-        self.reply.border_title, self.reply.cursor_blink = "Reply", False
+        self.field = Field(_PLACEHOLDER, on_change=self._retype, on_submit=lambda _: self.focus_main())
+        self.reply = Editor("Reply", "Paste a rewrite model's reply (d edits, esc leaves)")
         self.candidates = ListView(on_move=self._explain, on_enter=self._enter)
         self._controls = Bar()
         self._verdict = DocumentView("Why", id="verdict")
         self._document = DocumentView()
         self.state: State | None = None
+        self.has_remedy = False  # for the file under the cursor
         self._scope = Scope()
 
     def compose(self) -> ComposeResult:
@@ -117,6 +100,9 @@ class RecallScreen(Pane):
         else:
             self.open(None, self.state and self.state.ask.request.query)
 
+    def enter_label(self, current: Line) -> str:
+        return "ask this" if current.selection and current.selection.message_id else super().enter_label(current)
+
     def command(self) -> str | None:
         if (state := self.state) is None:
             return None
@@ -136,7 +122,8 @@ class RecallScreen(Pane):
 
     def show(self, state: State, wanted: Selection | None = None) -> None:
         """The cursor goes to `wanted`, or else stays on its row."""
-        self.state, ask = state, state.ask
+        self.state, ask, self.has_remedy = state, state.ask, False
+        self.field.placeholder = _PLACEHOLDER + (" that should recall the file marked ◆" if state.subject else "")
         self.set_class(state.view != "why", "-reading")
         self.set_class(state.view == "digest", "-digest")
         if self.field.value != ask.request.query and not self.field.has_focus:
@@ -145,10 +132,10 @@ class RecallScreen(Pane):
         if self.reply.text != (ask.reply or "") and not self.reply.has_focus:
             with self.reply.prevent(TextArea.Changed):
                 self.reply.text = ask.reply or ""
-        self.ask(lambda world: _reading(world, state), lambda read: self._document.show(*read), self._document)
+        self.ask(lambda world: side_lines(world, state), lambda read: self._document.show(*read), self._document)
         if ask.is_blank:
             self._controls.show([line(*render.asker_spans(ask))])
-            self._say_why(_INVITATION)
+            self._verdict.clear(_INVITATION)
             self.ask(lambda world: recent_prompts(world, ask.caller), self._show_prompts, self.candidates)
             return
 
@@ -175,7 +162,7 @@ class RecallScreen(Pane):
     def _show_refusal(self, ask: Ask, cause: str) -> None:
         self._controls.show([line(*render.asker_spans(ask), " · ".join(["", *render.settings_of(ask)]))])
         self.candidates.say(cause, "No answer")
-        self._say_why("S changes a setting, and P puts them all back.")
+        self._verdict.clear("S changes a setting, and P puts them all back.")
 
     def _show_candidates(self, state: State, answer: Recall, fates: list[Fate], wanted: Selection | None) -> None:
         self._controls.show(lambda width: render.control_lines(state.ask, answer, width))
@@ -186,43 +173,19 @@ class RecallScreen(Pane):
         title, empty = f"{served:,} served of {len(fates):,}", render.nothing_found(answer)
         self.candidates.show(lines, title, cursor=cursor, keep=not wanted, header=render.TABLE_HEADER, empty=empty)
         if not fates:
-            self._say_why("")
-
-    def _say_why(self, message: str) -> None:
-        self.explorer.jobs.drop(self._verdict)
-        self._verdict.say(message)
+            self._verdict.clear("With no candidates there is no verdict. W asks about any file by its name.")
 
     def _explain(self, current: Line) -> None:
         if self.state and not self.state.ask.is_blank and (subject := current.selection):
             ask = self.state.ask
-            self.ask(lambda world: render.verdict_lines(why(world, ask, subject)), self._verdict.show, self._verdict)
+            self.ask(lambda world: why(world, ask, subject), self._show_verdict, self._verdict)
+
+    def _show_verdict(self, verdict: Verdict) -> None:
+        self.has_remedy = bool(verdict.changes)
+        self._verdict.show(render.verdict_lines(verdict))
 
     def _enter(self, chosen: Line) -> None:
         if chosen.selection and chosen.selection.message_id:
             self.explorer.go(Destination(self.group, chosen.selection))
         else:
             self.explorer.follow_line(chosen)
-
-
-def _reading(world: World, state: State) -> tuple[Sequence[Line], str]:
-    """The lines and the title of what stands beside the candidates."""
-    ask = state.ask
-    if state.view == "ledger":
-        return render_variation.ledger_lines(variations.ledgers(world, ask)), "Ledger"
-    if ask.is_blank:
-        return [muted("What the model would get appears here.")], ""
-    match state.view:
-        case "sweep":
-            return render_variation.sweep_lines(variations.sweep(world, ask)), "Sweep"
-        case "digest":
-            return render_variation.digest_lines(ask, variations.check_digest(world, ask)), "Digest"
-        case "compare" if state.pinned:
-            differences = variations.compare(world, state.pinned, ask)
-            return render_variation.comparison_lines(state.pinned, ask, differences), "Compare"
-        case "compare":
-            return [muted("Space pins this result. Then change a setting or the question.")], "Compare"
-    answer = recall(world, ask)
-    remarks = [*render.warning_lines(answer), *render.note_lines(answer)]
-    local = render_variation.bot_file_lines(variations.bot_files(world)) if ask.consumer == "bot" else []
-    block = render.block_lines(answer) or [muted("Find gives only its hits." if answer.block is None else "Nothing.")]
-    return chain(remarks, [BLANK] * bool(remarks), block, [BLANK] * bool(local), local), render.block_title(answer)

@@ -4,7 +4,6 @@ from typing import Any
 import pyarrow as pa
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widgets import TextArea
 
 from ovtui.catalog.sql import UserQuery
 from ovtui.catalog.world import World
@@ -17,6 +16,7 @@ from ovtui.selection import Selection
 from ovtui.tui.actions import action
 from ovtui.tui.pane import Pane
 from ovtui.tui.widgets.dialogs import Picker, Reader
+from ovtui.tui.widgets.field import Editor
 from ovtui.tui.widgets.views import ListView
 
 _MOST_ROWS = 1_000_000
@@ -33,18 +33,14 @@ class SqlPane(Pane):
 
     DEFAULT_CSS = """
     SqlPane #library { width: 28%; max-width: 44; }
-    SqlPane TextArea {
-        height: 30%; max-height: 12; background: $background; border: round $frame; border-title-color: $foreground;
-        &:focus { border: round $accent; border-title-color: $accent; }
-    }
+    SqlPane Editor { height: 30%; max-height: 12; }
     """
 
     def __init__(self) -> None:
         super().__init__()
         self._library = ListView("Library", on_enter=self._choose, id="library")
-        self._editor = TextArea(placeholder="SELECT … (e edits, ctrl+r runs)", soft_wrap=True)
-        self._editor.border_title, self._editor.cursor_blink = "Query", False
-        self._result = ListView("Result", on_enter=self._show_row)
+        self._editor = Editor("Query", "SELECT … (e edits, ctrl+r runs)")
+        self._result = ListView("Result", on_enter=self._show_row, on_header=self._sort_at)
         self._ran: str | None = None
         self._query: UserQuery | None = None
         self._grid: Grid | None = None
@@ -88,12 +84,15 @@ class SqlPane(Pane):
     def table(self, world: World) -> pa.Table | None:
         return self._grid.table if self._grid else None
 
+    def enter_label(self, current: Line) -> str:
+        return "whole row" if self._result.has_focus else "run" if current.item else ""
+
     def step_out(self) -> bool:
         if self._query:
             self._query.cancel()
         return self._query is not None
 
-    @action("ctrl+r f5 ctrl+j", "run")
+    @action("ctrl+r f5 ctrl+j", "run", lambda self: self._editor.has_focus)
     def run(self) -> None:
         """Run the query. Escape cancels it."""
         self._order = None
@@ -105,36 +104,41 @@ class SqlPane(Pane):
         """Edit the query."""
         self.screen.set_focus(self._editor)
 
-    @action("s", "sort")
+    @action("s", "sort", lambda self: self._grid)
     def sort(self) -> None:
-        """Sort the result by a column; the same column again reverses it."""
+        """Sort the result by a column; the same column again reverses it. A click on its name does the same."""
         if self._grid:
             columns = [line(name, item=index) for index, name in enumerate(self._grid.table.column_names)]
-            self.app.push_screen(Picker("Sort by", columns, self._sort_by))
+            self.app.push_screen(Picker("Sort by", columns, lambda chosen: self._sort_by(chosen.item)))
 
-    @action("d", "columns")
+    @action("d", "tables")
     def describe(self) -> None:
         """Describe every table and its columns."""
         self.app.push_screen(Reader("Tables", relation_lines()))
 
-    @action("right")
-    def pan_right(self) -> None:
-        """Scroll the result to the right."""
-        self._result.pan_right()
-
-    @action("left")
+    @action("left", "scroll", lambda self: self._grid)
     def pan_left(self) -> None:
         """Scroll the result to the left."""
         self._result.pan_left()
+
+    @action("right", "scroll", lambda self: self._grid)
+    def pan_right(self) -> None:
+        """Scroll the result to the right."""
+        self._result.pan_right()
 
     def _choose(self, chosen: Line) -> None:
         if chosen.item:
             self._editor.text = chosen.item
             self.run()
 
-    def _sort_by(self, column: Line) -> None:
-        self._order = column.item, self._order == (column.item, False)
-        self._run(self._ran or "", keep=False)
+    def _sort_at(self, cell: int) -> None:
+        if self._grid:
+            self._sort_by(self._grid.column_at(cell))
+
+    def _sort_by(self, column: int) -> None:
+        self._order = column, self._order == (column, False)
+        self._run(self._ran or "", keep=True)
+        self._result.first()
 
     def _run(self, sql: str, keep: bool) -> None:
         if self._query:
@@ -157,6 +161,8 @@ class SqlPane(Pane):
     def _show(self, grid: Grid, seconds: float, keep: bool) -> None:
         self._grid, rows = grid, grid.table.num_rows
         title = f"{'The first ' if rows == _MOST_ROWS else ''}{count(rows, 'row')} in {seconds * 1000:,.0f} ms"
+        if self._order:
+            title += f" · by {grid.table.column_names[self._order[0]]} {'↓' if self._order[1] else '↑'}"
         self._result.show(grid.lines, title, header=grid.header, keep=keep, empty="The query gave no rows.")
 
     def _show_row(self, chosen: Line) -> None:

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 
 from ovtui.catalog.world import World
-from ovtui.questions.selection import find_by_name
 from ovtui.questions.whatif.answer import afterwards, plan_for, whatif, whatif_in_steps
 from ovtui.questions.whatif.request import Request
 from ovtui.questions.whatif.targets import Choices, request_about, suggestions
@@ -19,7 +18,8 @@ from ovtui.selection import Selection
 from ovtui.tui.actions import action
 from ovtui.tui.app import Lens
 from ovtui.tui.pane import Pane
-from ovtui.tui.widgets.dialogs import Picker, Prompt
+from ovtui.tui.widgets.dialogs import Prompt
+from ovtui.tui.widgets.names import name_picker
 from ovtui.tui.widgets.views import DocumentView
 
 _ROUTES: tuple[Route | None, ...] = (None, *get_args(Route))
@@ -64,6 +64,9 @@ class WhatIfPane(Pane):
         self._choices = view or Choices(marked=self._choices.marked)
         self._show()
 
+    def enter_label(self, current: Line) -> str:
+        return "preview" if current.target and not self._request else super().enter_label(current)
+
     def step_out(self) -> bool:
         if not self._choices.is_plan:
             return False
@@ -76,7 +79,7 @@ class WhatIfPane(Pane):
     def table(self, world: World) -> pa.Table | None:
         return as_table(whatif(self.explorer.present, self._request)) if self._request else None
 
-    @action("a", "world after")
+    @action("a", "explore after", lambda self: self._request)
     def after(self) -> None:
         """Let every pane see the world after this deletion, or after the whole plan if that is on show."""
         request, planned = self._request, self._choices.is_plan
@@ -86,12 +89,12 @@ class WhatIfPane(Pane):
         label = lens_label(request, planned=planned)
         self.explorer.look_through(Lens(label, lambda present: afterwards(present, request, planned=planned)))
 
-    @action("v", "plan")
+    @action("v", "plan", lambda self: self._request)
     def plan(self) -> None:
         """Show the ov commands that would remove as much as can be removed, or the report again."""
         self._choose(is_plan=not self._choices.is_plan)
 
-    @action("e", "text")
+    @action("e", "find text")
     def text(self) -> None:
         """Look for a piece of text in the whole account, after deleting what is marked."""
 
@@ -101,7 +104,7 @@ class WhatIfPane(Pane):
 
         self.explorer.push_screen(Prompt("Text to look for", look, self._choices.text or "", "A key, a name, a fact"))
 
-    @action("space", "mark")
+    @action("space", "mark", lambda self: self.explorer.selection)
     def mark(self) -> None:
         """Delete what is under the cursor too, or no longer."""
         if selection := self.explorer.selection:
@@ -117,7 +120,7 @@ class WhatIfPane(Pane):
         """Unmark everything."""
         self._choose(marked=())
 
-    @action("]", "route")
+    @action("]", "route", lambda self: self._request)
     def next_route(self) -> None:
         """Delete by the next route."""
         self._choose(route=_stepped(self._choices.route, 1, self._usual))
@@ -127,7 +130,7 @@ class WhatIfPane(Pane):
         """Delete by the previous route."""
         self._choose(route=_stepped(self._choices.route, -1, self._usual))
 
-    @action("}", "compare")
+    @action("}", "compare", lambda self: self._request)
     def next_beside(self) -> None:
         """Set the next route beside this one. After the last comes none."""
         self._choose(beside=_stepped(self._choices.beside, 1, self._choices.route or self._usual))
@@ -143,10 +146,14 @@ class WhatIfPane(Pane):
         route = self._choices.route if self._choices.beside == "updater" else "updater"
         self._pick("Replace it with", lambda chosen: self._choose(replacement=chosen.uri, route=route))
 
-    @action("d", "recall diff")
+    @action("d", "recall diff", lambda self: self._request)
     def recall_difference(self) -> None:
         """Run one recall before and after, and show the difference."""
-        prompt = Prompt("Query", lambda typed: self._choose(recall=typed.strip() or None), self._choices.recall or "")
+        prompt = Prompt(
+            "Question to recall with",
+            lambda typed: self._choose(recall=typed.strip() or None),
+            self._choices.recall or "",
+        )
         self.explorer.push_screen(prompt)
 
     @action("D")
@@ -156,7 +163,7 @@ class WhatIfPane(Pane):
         if selection and selection.place.area == "sessions":
             self._choose(context=Selection(selection.account, selection.place.root_uri))
         else:
-            self.explorer.tell("Move the cursor to something in a session first")
+            self.explorer.tell("Move to something in a session first")
 
     @property
     def _usual(self) -> Route:
@@ -167,12 +174,7 @@ class WhatIfPane(Pane):
         self._show(keep=keep)
 
     def _pick(self, title: str, chosen: Callable[[Selection], object]) -> None:
-        world, scope = self.explorer.present, self.scope
-
-        def options(typed: str) -> Sequence[Line]:
-            return target_lines(find_by_name(world, scope, typed))
-
-        self.explorer.push_screen(Picker(title, options, lambda line: line.selection and chosen(line.selection)))
+        self.explorer.push_screen(name_picker(title, self.explorer.present, self.scope, chosen))
 
     def _show(self, *, keep: bool = False) -> None:
         choices = self._choices
@@ -187,8 +189,8 @@ class WhatIfPane(Pane):
 
     def _offer_targets(self) -> None:
         world, scope, marked = self.explorer.present, self.scope, self._choices.marked
-        title = "What to delete? enter asks, space marks several, e looks for a text"
-        empty = "There is nothing to delete here."
+        title = "Choose what to delete · nothing is really deleted"
+        empty = "There is nothing to delete here. e looks for a text, and u switches owner."
         self.explorer.work(
             self._main,
             lambda: [target_lines(suggestions(world, scope), marked, opens=self.group)],

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -31,6 +31,7 @@ class Dialog(ModalScreen[None]):
     """
 
     view: LinesView | None = None
+    hints: ClassVar[tuple[tuple[str, str], ...]]
 
     def __init__(self, title: str) -> None:
         super().__init__()
@@ -42,9 +43,17 @@ class Dialog(ModalScreen[None]):
     def explorer(self) -> Explorer:
         return cast("Explorer", self.app)
 
+    def on_screen_resume(self) -> None:
+        self.explorer.show_keys()
+
+    def on_unmount(self) -> None:
+        self.explorer.show_keys()
+
 
 class Picker(Dialog):
     """Choose a line. `options` is a list to filter, or gives the lines for what has been typed, off the UI thread."""
+
+    hints = ("enter", "choose"), ("↑ ↓", "move"), ("esc", "close")
 
     def __init__(
         self, title: str, options: Sequence[Line] | Callable[[str], Sequence[Line]], chosen: Callable[[Line], object]
@@ -73,7 +82,7 @@ class Picker(Dialog):
 
     def _show(self, lines: Sequence[Line]) -> None:
         if self.is_current:
-            self._list.show(lines, empty="Nothing matches.")
+            self._list.show(lines, empty="Nothing matches. Try fewer letters.")
             if self._is_submitted:
                 self._is_submitted = False
                 self._list.enter()
@@ -91,6 +100,8 @@ class Picker(Dialog):
 
 
 class Prompt(Dialog):
+    hints = ("enter", "accept"), ("ctrl+u", "clear"), ("esc", "close")
+
     def __init__(self, title: str, answered: Callable[[str], object], value: str = "", hint: str = "") -> None:
         super().__init__(title)
         self._answered = answered
@@ -111,6 +122,8 @@ class Prompt(Dialog):
 
 
 class Reader(Dialog):
+    hints = ("↑ ↓", "move"), ("pgup pgdn", "page"), ("esc", "close")
+
     def __init__(self, title: str, lines: Sequence[Line]) -> None:
         super().__init__(title)
         self._lines = lines

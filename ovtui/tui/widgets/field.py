@@ -1,8 +1,8 @@
-"""A one-line text box."""
+"""The text boxes."""
 
 from collections.abc import Callable
 
-from textual.widgets import Input
+from textual.widgets import Input, TextArea
 
 
 class Field(Input):
@@ -31,3 +31,18 @@ class Field(Input):
         event.stop()
         if self._submitted:
             self._submitted(event.value)
+
+
+class Editor(TextArea):
+    """A text box of several lines, framed like a view."""
+
+    DEFAULT_CSS = """
+    Editor {
+        background: $background; border: round $frame; border-title-color: $foreground;
+        &:focus { border: round $accent; border-title-color: $accent; border-title-style: bold; }
+    }
+    """
+
+    def __init__(self, title: str, placeholder: str) -> None:
+        super().__init__(placeholder=placeholder, soft_wrap=True)
+        self.border_title, self.cursor_blink = title, False

@@ -10,7 +10,7 @@ from ovtui.formats.opencode import HostSession
 from ovtui.questions.conversation import session_of
 from ovtui.questions.sessions import ORDERS, Order, SessionRow, Sessions, last_to_change, list_sessions
 from ovtui.render.lines import Line
-from ovtui.render.sessions.listing import SESSIONS_HEADER, session_lines
+from ovtui.render.sessions.listing import SESSIONS_HEADER, order_at, session_lines
 from ovtui.render.words import command_line
 from ovtui.selection import Selection
 from ovtui.sources.opencode import USUAL_PATH, host_sessions
@@ -22,7 +22,7 @@ class SessionList(ListView):
     """`on_move` hears `None` when there is no line to be on."""
 
     def __init__(self, on_move: Callable[[Line | None], object], on_enter: Callable[[Line], object]) -> None:
-        super().__init__("Sessions", on_move=on_move, on_enter=on_enter)
+        super().__init__("Sessions", on_move=on_move, on_enter=on_enter, on_header=self._sort_at)
         self.hosts: list[HostSession] = []
         self._on_move = on_move
         self._order: Order = "activity"
@@ -64,14 +64,18 @@ class SessionList(ListView):
 
         self.explorer.push_screen(Prompt("The OpenCode plugin's state file", check, self._opencode or USUAL_PATH))
 
+    def _sort_at(self, cell: int) -> None:
+        self._order = order_at(cell)
+        self.load()
+
     def _sessions(self, world: World) -> Sessions:
         return list_sessions(world, self.explorer.scope, self._order, self._opencode)
 
     def _show_sessions(self, sessions: Sessions, wanted: Selection | None) -> None:
         self.hosts = sessions.hosts
         lines = session_lines(sessions, with_empty=self._with_empty)
-        title = f"Sessions {len(sessions.rows):,}, by {self._order}"
-        empty = "No sessions here. A client makes one with its first message; u switches user."
+        title = f"Sessions · {len(sessions.rows):,} · by {self._order}"
+        empty = "No sessions here. A client makes one with its first message; u switches owner."
         cursor = lines.find(wanted) if wanted and lines.find else None
         self.show(lines, title, cursor=cursor, keep=True, header=SESSIONS_HEADER, empty=empty)
         if not lines:

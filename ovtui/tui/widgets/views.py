@@ -17,11 +17,13 @@ from ovtui.tui.widgets.painting import ExplorerWidget
 
 Position = tuple[int, int]  # a line, and one of its rows
 
+_PAN = 20  # characters
 _NEARBY = 500  # how far a refresh looks for the cursor's item, among lines that are made on demand
 
 
 class LinesView(ExplorerWidget, can_focus=True):
-    """Lines with a cursor. `on_move` hears where it comes to rest, and `on_enter` replaces following the target."""
+    """Lines with a cursor. `on_move` hears where it comes to rest, and `on_enter` replaces following the target.
+    `on_header` hears how many cells from its start the header was clicked."""
 
     group = "view"
     wraps = False
@@ -41,16 +43,17 @@ class LinesView(ExplorerWidget, can_focus=True):
         *,
         on_move: Callable[[Line], object] | None = None,
         on_enter: Callable[[Line], object] | None = None,
+        on_header: Callable[[int], object] | None = None,
         id: str | None = None,
     ) -> None:
         super().__init__(id=id)
         self.lines: Sequence[Line] = ()
         self.header: Line | None = None
         self.index = 0
-        self._moved, self._entered = on_move, on_enter
+        self._moved, self._entered, self._header_clicked = on_move, on_enter, on_header
         self._top: Position = 0, 0
         self._offset = 0
-        self._placeholder = muted("")
+        self._placeholder = muted("Reading…")
         self._rows: dict[int, list[Text]] = {}
         self._strips: dict[tuple[Position, str], Strip] = {}
         self._screen: list[Position] | None = None
@@ -95,6 +98,16 @@ class LinesView(ExplorerWidget, can_focus=True):
     def say(self, message: str, title: str | None = None) -> None:
         """Show why there is nothing to show."""
         self.show((), title, empty=message)
+
+    def clear(self, message: str, title: str | None = None) -> None:
+        """The same, and drop any answer that is on its way here."""
+        self.explorer.jobs.drop(self)
+        self.say(message, title)
+
+    def mark_if_waiting(self) -> None:
+        """Until the answer comes, what is on show is the one before."""
+        if self.is_attached and self.explorer.jobs.is_unanswered(self):
+            self.border_subtitle = Content("working…")
 
     def find(self, identity: Hashable) -> int | None:
         if isinstance(self.lines, Lazy) and self.lines.find:
@@ -156,13 +169,15 @@ class LinesView(ExplorerWidget, can_focus=True):
     @action("shift+right")
     def pan_right(self) -> None:
         """Scroll a wide list to the right."""
-        self._offset += 20
-        self.repaint()
+        shown = [self.lines[index] for index, _ in self._positions()]
+        if any(layout.is_cut(one, self.size.width - 2, self._offset) for one in (self.header, *shown) if one):
+            self._offset += _PAN
+            self.repaint()
 
     @action("shift+left")
     def pan_left(self) -> None:
         """Scroll a wide list to the left."""
-        self._offset = max(0, self._offset - 20)
+        self._offset = max(0, self._offset - _PAN)
         self.repaint()
 
     @action("enter")
@@ -174,7 +189,9 @@ class LinesView(ExplorerWidget, can_focus=True):
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
         screen = self._positions()
-        if offset and 0 <= (y := offset.y - (self.header is not None)) < len(screen):
+        if offset and offset.y == 0 and self.header is not None and self._header_clicked:
+            self._header_clicked(offset.x - 1 + self._offset)
+        elif offset and 0 <= (y := offset.y - (self.header is not None)) < len(screen):
             self.move_to(screen[y][0])
             if event.chain == 2:
                 self.enter()
@@ -289,6 +306,7 @@ class LinesView(ExplorerWidget, can_focus=True):
         self.border_subtitle = Content(f"{self.index + 1:,}/{len(self.lines):,}") if is_long else None
 
     def _announce(self) -> None:
+        self.explorer.show_keys()
         self._show_position()
         if self._moved and (line := self.current) is not None:
             self._moved(line)

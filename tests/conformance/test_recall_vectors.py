@@ -1,5 +1,6 @@
 """Invented inputs, with what the server's own functions made of them."""
 
+import json
 from datetime import datetime
 from hashlib import sha256
 
@@ -23,6 +24,10 @@ from tests.indexing import indexed_world
 from tests.support import vectors
 
 FIXTURES = vectors()["fixtures"]
+
+
+def as_file(ledger):
+    return json.dumps({"version": 1, "updated_turn": ledger.clock, "entries": ledger.entries}, ensure_ascii=False)
 
 
 def cases(group):
@@ -83,7 +88,7 @@ def test_assembly(pottery, given, expected):
         map(expected.get, ("entries", "rendered", "digest"))
     )
     assert {name: result["stats"][name] for name in expected["stats"]} == expected["stats"]
-    assert (after.as_file() if after and not after.is_new else None) == expected.get("ledger_file")
+    assert (as_file(after) if after and not after.is_new else None) == expected.get("ledger_file")
 
 
 @cases("overview.extract")
@@ -121,7 +126,7 @@ def test_a_sweep_skips_no_budget_at_which_the_plan_changes(name):
 def test_ledgers(given, expected):
     ledger = Ledger(given["turn"], given["entries"])
     assert sorted(ledger.cooling(given["dedup_turns"])) == sorted(expected["cooled"])
-    assert ledger.after(given["served"], given["dedup_turns"]).as_file() == expected["file"]
+    assert as_file(ledger.after(given["served"], given["dedup_turns"])) == expected["file"]
 
 
 @cases("digest.normalise")

@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, BinaryIO
 
 import click
 import msgspec
@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 
 from ovtui.cli.call import Call, question
 from ovtui.cli.recalling import FILE, answered, ask_of, asking_options, options_of
-from ovtui.errors import CannotAnswer
+from ovtui.errors import CannotAnswer, Unreadable
 from ovtui.formats.values import Json, decode_text
 from ovtui.render.recall_options import IN_CONTEXT, OF_BOT, REPEATABLE, SHARED
 from ovtui.rules.recall.asking import Ask, BotSettings
@@ -88,6 +88,13 @@ def _completed(call: Call, ask: Ask, given: Json) -> Ask:
         ask,
         caller=replace(ask.caller, peer=peer_of_directory(given["directory"] or "") or ask.caller.peer),
         messages_later=given["messages_later"],
-        reply=decode_text(given["reply"].read()) if given["reply"] else None,
+        reply=_reply(given["reply"]) if given["reply"] else None,
         bot=replace(bot, case=case, recalled=tuple(call.resolve(name).uri for name in bot.recalled)),
     )
+
+
+def _reply(file: BinaryIO) -> str:
+    try:
+        return decode_text(file.read())
+    except Unreadable as error:
+        raise CannotAnswer(f"--reply: {error}") from None

@@ -28,7 +28,9 @@ _HINT_LENGTHS = {
     "trajectories": 119,
 }
 _OTHER_HINT_LENGTH = 83
-_LINKED = re.compile(r"^##[ \t]+linked experiences\s*$", re.IGNORECASE | re.MULTILINE)
+_SECTION = re.compile(r"^##(?=\s)", re.MULTILINE)
+_ITEM = re.compile(r"^ *- [- ]*+(.*)", re.MULTILINE)
+_SIMPLE_LINK = re.compile(r"\[[^\]]++\]\(([^\s)]++)\)")  # the bot follows no target with a space in it
 
 
 class Recalled(Struct, frozen=True):
@@ -99,12 +101,12 @@ def grouped(slots: Sequence[Slot], hint: Callable[[str], str] = hint_for) -> str
 
 
 def linked_experiences(case_uri: str, content: str) -> list[str]:
-    start = _LINKED.search(content)
-    section = re.split(r"(?m)^##\s", content[start.end() :], maxsplit=1)[0] if start else ""
-    items = (line.lstrip("- ").strip() for line in section.splitlines() if line.strip().startswith("- "))
-    targets = re.findall(r"\[[^\]]++\]\(([^\s)]++)\)", section) or items
-    resolved = (_resolved(case_uri, target) for target in targets if target)
-    return list(dict.fromkeys(uri for uri in resolved if "/memories/experiences/" in uri))
+    """What a case's section of them links to. With no link there, its list's items are taken for names."""
+    sections = (section.partition("\n") for section in _SECTION.split(content)[1:])
+    listed = next((text for title, _, text in sections if title.strip().lower() == "linked experiences"), "")
+    targets = _SIMPLE_LINK.findall(listed) or filter(None, map(str.strip, _ITEM.findall(listed)))
+    named = dict.fromkeys(_resolved(case_uri, target) for target in targets)
+    return [uri for uri in named if "/memories/experiences/" in uri]
 
 
 def _forms(number: int, memory: Recalled, mode: Mode, earlier: Sequence[Slot]) -> Iterator[Slot]:
@@ -131,7 +133,8 @@ def _element(name: str, text: str) -> str:
 
 
 def _resolved(case_uri: str, target: str) -> str:
+    """A bare name is that of an experience beside the cases."""
     if "://" in target:
         return target
-    path = target if "/" in target else f"../experiences/{target.removesuffix('.md')}.md"
-    return uris.ROOT + posixpath.normpath(f"{uris.parent(case_uri).removeprefix(uris.ROOT)}/{path}")
+    steps = [target] if "/" in target else ["..", "experiences", target.removesuffix(".md") + ".md"]
+    return uris.ROOT + posixpath.normpath("/".join([case_uri.removeprefix(uris.ROOT), "..", *steps]))

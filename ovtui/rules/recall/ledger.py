@@ -1,6 +1,5 @@
 """The recall ledger, by which a session is not served the same thing twice in a row. Its clock counts messages."""
 
-import json
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -69,6 +68,3 @@ class Ledger(Struct, frozen=True):
         """Without what was recorded at this very message: a request that is repeated changes its own answer."""
         latest = {serving.uri for serving in self.servings(0) if serving.turn == self.clock}
         return Ledger(self.clock, {uri: e for uri, e in self.entries.items() if uri not in latest}, self.is_new)
-
-    def as_file(self) -> str:
-        return json.dumps({"version": 1, "updated_turn": self.clock, "entries": self.entries}, ensure_ascii=False)

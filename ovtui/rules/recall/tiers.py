@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cached_property
+from itertools import filterfalse
 from typing import Literal
 
 from msgspec import Struct
@@ -15,6 +16,8 @@ Tier = Literal["uri", "abstract", "overview", "full"]
 TIERS: tuple[Tier, ...] = ("uri", "abstract", "overview", "full")
 
 _HEADING = re.compile(r"#{1,3}(?=[ \t])")
+_ANY_HEADING = re.compile(r"\s*#")
+_BLANK_LINES = re.compile(r"\n\s*\n")
 _SUMMARY_HEADING = re.compile(r"#{1,3}[ \t]*summary[ \t]*", re.IGNORECASE)
 _SUMMARY_LABEL = re.compile(r"\s*summary:\s*", re.IGNORECASE)
 _CHAT_LOG = re.compile(r"\n[^\S\n]*+(?:\d{4}-\d\d-\d\d\s*+(?:\([^)]++\)\s*+)?)?chatlog:", re.IGNORECASE)
@@ -120,9 +123,12 @@ def _outline(content: str) -> str:
         for line in content.split("\n")
         if (hashes := _HEADING.match(line)) and (title := line[hashes.end() + 1 :])
     ]
-    blocks = (
-        "\n".join(line for line in block.splitlines() if not line.lstrip().startswith("#")).strip()
-        for block in re.split(r"\n\s*\n", content)
-    )
-    opening = next(filter(None, blocks), "")[:_OUTLINED_CHARACTERS]
-    return ("\n".join(headings[:_OUTLINED_HEADINGS]) + "\n\n" + opening).strip()
+    return ("\n".join(headings[:_OUTLINED_HEADINGS]) + "\n\n" + _first_prose(content)[:_OUTLINED_CHARACTERS]).strip()
+
+
+def _first_prose(content: str) -> str:
+    """The first paragraph that has more than headings in it, less those."""
+    for paragraph in _BLANK_LINES.split(content):
+        if prose := "\n".join(filterfalse(_ANY_HEADING.match, paragraph.splitlines())).strip():
+            return prose
+    return ""

@@ -1,20 +1,17 @@
 """The recorder's scripted model as the user's own embedding endpoint."""
 
 import json
-from contextlib import suppress
 
 import pytest
 
 from tests.oracle.embedding import DIMENSION
 from tests.oracle.model_server import ModelServer
 
-_PORTS = range(19342, 19350)
-
 
 @pytest.fixture
 def configure(tmp_path, monkeypatch):
     """Writes the user's own ov.conf, with any changes, and gives the host that it names."""
-    with _listening() as model:
+    with ModelServer(0) as model:
         host = f"127.0.0.1:{model.server_port}"
 
         def write(**changes):
@@ -25,11 +22,3 @@ def configure(tmp_path, monkeypatch):
             return host
 
         yield write
-
-
-def _listening():
-    """On the first port that no other test process holds."""
-    for port in _PORTS[:-1]:
-        with suppress(OSError):
-            return ModelServer(port)
-    return ModelServer(_PORTS[-1])

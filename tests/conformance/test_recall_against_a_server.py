@@ -18,11 +18,11 @@ from tests.oracle.embedding import embed
 from tests.oracle.model_server import ModelServer
 from tests.oracle.scenario import Actor
 from tests.oracle.server import WORKSPACE, Server
+from tests.ports import free_pair
 from tests.support import EDITOR, MIRA, open_world
 
 pytestmark = pytest.mark.server
 
-PORT = 19340
 CALLERS = ["default/mira", "default/mira", "default/mira/tomas", "default/wei", "northlight/jonas"]
 QUERIES = ["editor and diffs", "release checklist", "storm gauge outage", "warnings by SMS", "离线缓存", "rate limits"]
 FILTERS = [
@@ -100,10 +100,10 @@ def simulated(world, owner, is_admin, route, body):
 
 @pytest.fixture(scope="module")
 def served(recording, tmp_path_factory):
-    server, home = Server(Path(os.environ["OPENVIKING_VENV"]), PORT), tmp_path_factory.mktemp("server")
+    server, home = Server(Path(os.environ["OPENVIKING_VENV"]), free_pair()), tmp_path_factory.mktemp("server")
     workspace = shutil.copytree(recording(f"story-{server.version}").workspace, home / WORKSPACE)
     shutil.rmtree(workspace / "_system/queue")  # or the server would finish the story's stuck commit
-    with ModelServer(PORT + 1), server.running(home) as client:
+    with ModelServer(server.port + 1), server.running(home) as client:
         yield client, open_world(workspace)
 
 

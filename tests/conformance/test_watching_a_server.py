@@ -11,17 +11,17 @@ from tests.oracle.model_server import ModelServer
 from tests.oracle.play import Player
 from tests.oracle.scenario import Scenario, step_time
 from tests.oracle.server import WORKSPACE, Server
+from tests.ports import free_pair
 from tests.support import contents, open_world
 from tests.watching import watching
 
 STORY = Path(__file__).parents[1] / "oracle/scenarios/story.yaml"
-PORT = 19370
 ENDINGS = {"completed": "commit_completed", "failed": "commit_failed"}
 
 
 @pytest.mark.server
 def test_watching_a_server_play_the_story(tmp_path):
-    server = Server(Path(os.environ["OPENVIKING_VENV"]), PORT)
+    server = Server(Path(os.environ["OPENVIKING_VENV"]), free_pair())
     scenario, workspace = Scenario.load(STORY, server.version), tmp_path / WORKSPACE
     clock = StoryClock(tmp_path, step_time(scenario.steps[0]))
     (workspace / "viking").mkdir(parents=True)
@@ -31,7 +31,7 @@ def test_watching_a_server_play_the_story(tmp_path):
         problems.update(update.world.rows(Problem))
 
     with watching(workspace, on_update=note_problems) as watched:
-        with ModelServer(PORT + 1) as model, server.running(tmp_path, clock.environment) as client:
+        with ModelServer(server.port + 1) as model, server.running(tmp_path, clock.environment) as client:
             # The player raises if any request or commit ends otherwise than the story says.
             truth = Player(scenario, client, model, clock, workspace, tmp_path / "exports").play().to_json()
         fresh = contents(open_world(workspace))

@@ -15,7 +15,7 @@ from ovtui.errors import Unreadable
 from ovtui.formats.index_rows import Collection
 from ovtui.formats.records import IndexRecord
 from ovtui.sources.source import Source
-from ovtui.sources.tree import IndexContent
+from ovtui.sources.tree import Entry, IndexContent
 
 
 class IndexFacts(Struct, frozen=True):
@@ -27,17 +27,28 @@ class IndexFacts(Struct, frozen=True):
     error: str | None = None
 
 
-class Index:
-    """The index at one moment. What else is made from it may be cached under its `fingerprint` if `is_settled`."""
+class Known(Struct, frozen=True):
+    """What an index held when it had this stamp."""
 
-    def __init__(self, source: Source, cache: Cache) -> None:
+    stamp: list[Entry]
+    records: pa.Table
+    facts: IndexFacts
+
+
+class Index:
+    """The index at one moment. What else is made from it may be cached under its `fingerprint` if `is_settled`.
+
+    Whoever has worked out what it holds passes that as `known`, and then it is not read.
+    """
+
+    def __init__(self, source: Source, cache: Cache, known: Known | None = None) -> None:
         self.source = source.index
         self.cache = cache
-        stamp = source.index.stamp() if source.index else []
-        self.fingerprint = fingerprint(stamp)
-        self.is_settled = is_settled(stamp)
+        self.stamp = known.stamp if known else source.index.stamp() if source.index else []
+        self.fingerprint = fingerprint(self.stamp)
+        self.is_settled = is_settled(self.stamp)
         self._lock = Lock()
-        self._loaded: tuple[pa.Table, IndexFacts] | None = None
+        self._loaded = (known.records, known.facts) if known else None
 
     @property
     def records(self) -> pa.Table:

@@ -1,63 +1,76 @@
-"""Bringing the index up to date. Reading a large one takes seconds, and most changes only lengthen its log."""
+"""Bringing the index up to date. Reading a large one takes seconds, so only what was written since is read."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
 import pyarrow as pa
 import pyarrow.compute as pc
+from msgspec.structs import replace
 
-from ovtui.catalog.cache import fingerprint
 from ovtui.catalog.columns import to_table
-from ovtui.catalog.index import Index
+from ovtui.catalog.index import Index, Known
 from ovtui.errors import Unreadable
-from ovtui.formats.records import IndexRecord
+from ovtui.formats.records import IndexRecord, Label
 from ovtui.sources.index import LocalIndex
-from ovtui.sources.index_log import logged, only_log_grew
+from ovtui.sources.index_changes import ChangeReader, is_same_run
 from ovtui.sources.source import Source
+from ovtui.sources.store import Bookmark, bookmark_of, comes_and_goes
 from ovtui.sources.tree import Entry
 
 
 @dataclass(frozen=True)
-class Reindexed:
-    """`stamp` is the store's as `index` shows it, if known. The records outside `before` and `after` did not change."""
+class Bookmarked:
+    """An index that has been read, and if possible where to read on."""
 
     index: Index
-    stamp: list[Entry] | None
+    bookmark: Bookmark | None = None
+    reader: ChangeReader | None = None
+
+
+@dataclass(frozen=True)
+class Reindexed:
+    """The records outside `before` and `after` did not change."""
+
+    latest: Bookmarked
     before: pa.Table
     after: pa.Table
 
 
-class _Patched(Index):
-    def __init__(self, source: Source, old: Index, records: pa.Table, stamp: list[Entry]) -> None:
-        super().__init__(source, old.cache)
-        self.fingerprint, self.is_settled = fingerprint(stamp), False
-        self._loaded = records, old.facts
+def bookmarked(index: Index) -> Bookmarked:
+    """Reads it, if nobody has yet."""
+    store = index.source if isinstance(index.source, LocalIndex) else None
+    bookmark = bookmark_of(store.store) if store else None
+    # The records may be as old as their stamp, so the manifest that gave the bookmark must be no newer.
+    is_current = store is not None and _lasting(store.stamp()) == _lasting(index.stamp)
+    is_sound = not (index.facts.error or index.facts.unreadable_rows)
+    return Bookmarked(index, bookmark, ChangeReader(store)) if store and is_current and is_sound else Bookmarked(index)
 
 
-def as_read(index: Index) -> Reindexed:
-    records = index.records
-    stamp = index.source.stamp() if index.source else []
-    return Reindexed(index, stamp if fingerprint(stamp) == index.fingerprint else None, records, records)
-
-
-def reindexed(source: Source, last: Reindexed) -> Reindexed:
-    """Equal to a fresh read. `last` itself if the store has not changed."""
-    old, store = last.index, source.index
-    stamp = store.stamp() if store else []
-    if stamp == last.stamp:
-        return last
-    if isinstance(store, LocalIndex) and last.stamp and _is_sound(old) and only_log_grew(last.stamp, stamp):
+def reindexed(source: Source, last: Bookmarked) -> Reindexed | None:
+    """Equal to a fresh read. `None` if the store has not changed."""
+    old, stamp = last.index, source.index.stamp() if source.index else []
+    if stamp == old.stamp:
+        return None
+    if last.reader and last.bookmark and is_same_run(old.stamp, stamp):
         with suppress(Unreadable):
-            changes = logged(store)
-            if only_log_grew(stamp, store.stamp()):  # or the log may have become a table while it was read
-                is_logged = pc.is_in(old.records["label"], pa.array(list(changes), pa.uint64()))
-                after = to_table(IndexRecord, [record for record in changes.values() if record])
-                records = pa.concat_tables([old.records.filter(pc.invert(is_logged)), after])
-                return Reindexed(_Patched(source, old, records, stamp), stamp, old.records.filter(is_logged), after)
-    new = Index(source, old.cache)
-    # What was written during the read is in the log, and will be taken from there again.
-    return Reindexed(new, stamp, old.records, new.records)
+            changes = last.reader.since(last.bookmark)
+            is_stale = _is_among(old.records, changes.records)
+            if changes.survivors is not None:
+                is_stale = pc.or_(is_stale, pc.invert(_is_among(old.records, changes.survivors)))
+            before = old.records.filter(is_stale)
+            after = to_table(IndexRecord, list(filter(None, changes.records.values())))
+            records = pa.concat_tables([old.records.filter(pc.invert(is_stale)), after]).combine_chunks()
+            facts = replace(old.facts, has_new_rows=old.facts.has_new_rows or changes.has_new_rows)
+            new = Index(source, old.cache, Known(stamp, records, facts))
+            return Reindexed(Bookmarked(new, changes.bookmark, last.reader), before, after)
+    latest = bookmarked(Index(source, old.cache))
+    return Reindexed(latest, old.records, latest.index.records)
 
 
-def _is_sound(index: Index) -> bool:
-    return bool(index.records.num_rows) and not (index.facts.error or index.facts.unreadable_rows)
+def _lasting(stamp: list[Entry]) -> list[Entry]:
+    return [entry for entry in stamp if not comes_and_goes(entry.name)]
+
+
+def _is_among(records: pa.Table, labels: Iterable[Label]) -> pa.ChunkedArray:
+    return pc.is_in(records["label"], pa.array(list(labels), pa.uint64()))

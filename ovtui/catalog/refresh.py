@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 import pyarrow as pa
@@ -11,12 +10,12 @@ import pyarrow.compute as pc
 from msgspec import structs
 
 from ovtui.catalog.columns import to_rows
-from ovtui.catalog.shard import FOLDER, Shard, build_shard, folder_id, patch_shard
+from ovtui.catalog.shard import Shard, build_shard, is_from
 from ovtui.catalog.sweep import own_files, shard_of
-from ovtui.catalog.world import World
 from ovtui.formats import uris
 from ovtui.formats.layout import locate
 from ovtui.formats.records import Link, Record, ResourceRef
+from ovtui.sources.source import Source
 from ovtui.sources.tree import Listing, child
 
 R = TypeVar("R", bound=Record)
@@ -35,6 +34,7 @@ class Delta:
 
     taken: dict[int, Shard] = field(default_factory=dict)
     given: dict[int, Shard] = field(default_factory=dict)
+    settling: list[tuple[str, str]] = field(default_factory=list)  # each file that kept its old rows, with its folder
 
     def before(self, record: type[R]) -> list[R]:
         return _rows(record, self.taken.values())
@@ -43,40 +43,33 @@ class Delta:
         return _rows(record, self.given.values())
 
 
-@dataclass(frozen=True)
-class Refresh:
-    """`world` is the old one itself where nothing differed. The files in `settling` kept their old rows."""
-
-    world: World
-    delta: Delta
-    settling: list[tuple[str, str]]
-
-
-def refresh(world: World, touched: Touched, is_settling: Callable[[str], bool] = lambda path: False) -> Refresh:
-    """The same as `World.refreshed` once every file has settled."""
-    listings: dict[int, dict[str, Listing | None]] = defaultdict(dict)
-    unread: dict[str, set[str]] = {}
-    settling = []
+def reread(
+    source: Source, shards: Mapping[int, Shard], touched: Touched, is_settling: Callable[[str], bool]
+) -> tuple[dict[int, Shard], Delta]:
+    """The shards with some folders read again. A folder that has gone loses its rows; none is descended into."""
+    listings: dict[int, dict[str, Listing]] = defaultdict(dict)
+    unread: dict[int, dict[str, set[str]]] = defaultdict(dict)
+    patched, delta = dict(shards), Delta()
     for folder, names in sorted(touched.items()):
-        listing = world.source.list(folder) if world.source.covers(folder) and world.source.holds(folder) else None
+        listing = source.list(folder) if source.covers(folder) and source.holds(folder) else None
         listed = {entry.name for entry in listing.files} if listing else set()
         is_file_by_file = locate(folder).area in _FILE_BY_FILE
         wanted = listed.intersection(names) if is_file_by_file and names is not None else listed
         waiting = {name for name in wanted if is_settling(child(folder, name))}
-        settling += [(folder, name) for name in waiting]
+        delta.settling += [(folder, name) for name in waiting]
         if is_file_by_file or not waiting:
-            unread[folder] = listed - (wanted - waiting)
-            listings[shard_of(folder)][folder] = listing and _without(listing, unread[folder])
+            number = shard_of(folder)
+            unread[number][folder] = left_out = listed - (wanted - waiting)
+            if listing:
+                listings[number][folder] = _without(listing, left_out)
 
-    shards, delta = dict(world.shards), Delta()
-    for number, folders in listings.items():
-        old = shards.get(number, {})
-        given = build_shard(world.source, {folder: listing for folder, listing in folders.items() if listing})
-        taken, kept = _split(old, {folder: unread[folder] for folder in folders})
+    for number, folders in unread.items():
+        given = build_shard(source, listings[number])
+        taken, kept = _split(shards.get(number, {}), folders)
         if taken != given:
             delta.taken[number], delta.given[number] = taken, given
-            shards[number] = patch_shard(old, folders, _joined(kept, given))
-    return Refresh(replace(world, shards=shards, now=datetime.now(UTC)) if delta.given else world, delta, settling)
+            patched[number] = _joined(kept, given)
+    return patched, delta
 
 
 def _without(listing: Listing, names: set[str]) -> Listing:
@@ -84,31 +77,26 @@ def _without(listing: Listing, names: set[str]) -> Listing:
 
 
 def _split(shard: Shard, unread: Mapping[str, set[str]]) -> tuple[Shard, Shard]:
-    """Some folders' rows: those that are to be replaced, and those of the files that were not read."""
+    """The rows of some folders, less those of their unread files; and the rest. Untouched tables are not copied."""
     by_account: dict[str, list[str]] = defaultdict(list)
     for folder, names in unread.items():
         place = locate(folder)
         by_account[place.account] += [uris.join(place.uri, name) for name in names]
     files = {account: pa.array(found) for account, found in by_account.items() if found}
-    ids = pa.array(map(folder_id, unread), pa.uint64())
-    taken, kept = {}, {}
+    taken, kept = {}, dict(shard)
     for name, table in shard.items():
-        is_theirs = pc.is_in(table[FOLDER], value_set=ids)
-        if not pc.any(is_theirs).as_py():
-            continue
-        rows, column = table.filter(is_theirs), _FILE_COLUMNS.get(name, "uri")
-        if files and column in rows.column_names:
-            stays = pa.repeat(False, rows.num_rows)
+        is_stale, column = is_from(table, unread), _FILE_COLUMNS.get(name, "uri")
+        if column in table.column_names and pc.any(is_stale).as_py():
             for account, found in files.items():
-                stays = pc.or_(stays, pc.and_(pc.equal(rows["account"], account), pc.is_in(rows[column], found)))
-            kept[name], rows = rows.filter(stays), rows.filter(pc.invert(stays))
-        if rows.num_rows:
-            taken[name] = rows
+                is_unread = pc.and_(pc.equal(table["account"], account), pc.is_in(table[column], found))
+                is_stale = pc.and_not(is_stale, is_unread)
+        if pc.any(is_stale).as_py():
+            taken[name], kept[name] = table.filter(is_stale), table.filter(pc.invert(is_stale))
     return taken, kept
 
 
 def _joined(first: Shard, second: Shard) -> Shard:
-    both = {name: pa.concat_tables([first[name], second[name]]) for name in first.keys() & second.keys()}
+    both = {name: pa.concat_tables([first[name], second[name]]).combine_chunks() for name in second if name in first}
     return {**first, **second, **both}
 
 

@@ -59,18 +59,5 @@ def build_shard(source: Source, folders: Mapping[str, Listing]) -> Shard:
     }
 
 
-def patch_shard(old: Shard, stale_folders: Collection[str], fresh: Shard) -> Shard:
-    """`old` with the rows of some folders replaced by those of `fresh`. Untouched tables stay the same objects."""
-    import pyarrow.compute as pc  # slow to import, and loaders never patch
-
-    stale = pa.array(map(folder_id, stale_folders), pa.uint64())
-    patched = dict(fresh)
-    for name, table in old.items():
-        is_stale = pc.is_in(table[FOLDER], value_set=stale)
-        kept = table.filter(pc.invert(is_stale)) if pc.any(is_stale).as_py() else table
-        patched[name] = pa.concat_tables([kept, fresh[name]]).combine_chunks() if name in fresh else kept
-    return patched
-
-
 def folder_id(path: str) -> int:
     return int.from_bytes(blake2b(path.encode(), digest_size=8).digest(), "little")

@@ -45,7 +45,7 @@ class SteadyTree:
 
     def is_settling(self, path: str) -> bool:
         try:
-            return self._whole(path) is None
+            return self._is_young(path) and self._whole(path) is None
         except (FileNotFoundError, Unreadable):
             return False
 

@@ -16,14 +16,15 @@ import pyarrow.compute as pc
 from ovtui.catalog import derived
 from ovtui.catalog.columns import schema_of, to_rows, to_table
 from ovtui.catalog.index import Index
-from ovtui.catalog.shard import FOLDER, Shard, build_shard, patch_shard
-from ovtui.catalog.sweep import own_files, shard_of
+from ovtui.catalog.refresh import Delta, Touched, reread
+from ovtui.catalog.shard import FOLDER, Shard
 from ovtui.catalog.where import Under, where
 from ovtui.formats.layout import DEFAULT_ACCOUNT, paths_of
 from ovtui.formats.records import FILE_RECORDS, Directory, IndexRecord, Label, Problem, Record, Witnessed
 from ovtui.formats.values import decode_text
 from ovtui.scope import Scope
 from ovtui.sources.source import Source
+from ovtui.sources.tree import steps_up
 
 P = ParamSpec("P")
 R = TypeVar("R", bound=Record)
@@ -109,18 +110,12 @@ class World:
         data = self.read(account, uri)
         return None if data is None else decode_text(data)
 
-    def refreshed(self, folders: Iterable[str], source: Source | None = None) -> World:
-        """The world with these folders read again. A folder that has gone loses its rows; none is descended into."""
-        source = source or self.source
-        stale: dict[int, list[str]] = defaultdict(list)
-        for folder in sorted(set(folders)):
-            stale[shard_of(folder)].append(folder)
-        shards = dict(self.shards)
-        for number, paths in stale.items():
-            listings = {path: source.list(path) for path in paths if source.covers(path) and source.holds(path)}
-            fresh = build_shard(source, {path: own_files(found) for path, found in listings.items() if found})
-            shards[number] = patch_shard(shards.get(number, {}), paths, fresh)
-        return replace(self, source=source, shards=shards, now=datetime.now(UTC))
+    def refreshed(
+        self, touched: Touched, is_settling: Callable[[str], bool] = lambda path: False
+    ) -> tuple[World, Delta]:
+        """The world with some folders read again, which is this very one if nothing differs."""
+        shards, delta = reread(self.source, self.shards, touched, is_settling)
+        return replace(self, shards=shards, now=datetime.now(UTC)) if delta.given else self, delta
 
     def edited(
         self,
@@ -131,14 +126,16 @@ class World:
         """The world as it would be with some files written, some files or directories (`None`) removed, and some
         index records gone or given another abstract. Edits are keyed by account and URI."""
         by_path = {self._path_of(account, uri): data for (account, uri), data in edits.items()}
-        folders = {path.rpartition("/")[0] for path in by_path}
+        touched: dict[str, set[str]] = defaultdict(set)
         known = set(self.table(Directory.table)["path"].to_pylist())
         for path, data in by_path.items():
-            if data is None and path in known:
-                folders.update(self.select(Directory, path=Under(path))["path"].to_pylist())
-            while data is not None and (path := path.rpartition("/")[0]) and path not in known:
-                folders.add(path)
-        world = self.refreshed(folders, self.source.edited(by_path))
+            for folder, name in steps_up(path):  # as far as the first that was there already
+                touched[folder].add(name)
+                if folder in known or data is None:
+                    break
+        removed = (path for path, data in by_path.items() if data is None and path in known)
+        below = [folder for path in removed for folder in self.select(Directory, path=Under(path))["path"].to_pylist()]
+        world, _ = replace(self, source=self.source.edited(by_path)).refreshed({**touched, **dict.fromkeys(below)})
         return replace(
             world,
             now=self.now,

@@ -20,10 +20,9 @@ _LARGEST_BLOCK = 256 * 2**20
 
 
 class Manifest(Struct, frozen=True):
-    """The oldest log still needed, and the live tables' numbers with their smallest and largest keys."""
-
-    log_number: int
-    tables: dict[int, tuple[bytes, bytes]]
+    log_number: int  # the oldest log still needed
+    last_sequence: int  # no table holds a later write
+    tables: dict[int, tuple[bytes, bytes]]  # the live ones, with their smallest and largest keys
 
 
 class _Cursor:
@@ -66,7 +65,7 @@ def log_entries(data: bytes) -> Iterator[Entry]:
 
 
 def read_manifest(data: bytes) -> Manifest:
-    log_number = None
+    log_number, last_sequence = None, 0
     tables: dict[tuple[int, int], tuple[bytes, bytes]] = {}  # a table can move between levels
     for edit in _log_records(data):
         cursor = _Cursor(edit)
@@ -76,8 +75,10 @@ def read_manifest(data: bytes) -> Manifest:
                     cursor.sized()
                 case 2:
                     log_number = cursor.number()
-                case 3 | 4 | 9:  # next file, last sequence, previous log
+                case 3 | 9:  # next file, previous log
                     cursor.number()
+                case 4:
+                    last_sequence = cursor.number()
                 case 5:  # where compaction goes on
                     cursor.number()
                     cursor.sized()
@@ -90,7 +91,7 @@ def read_manifest(data: bytes) -> Manifest:
                     raise Unreadable("the store's manifest has an unknown kind of entry")
     if log_number is None:
         raise Unreadable("the store's manifest is empty or damaged")
-    return Manifest(log_number, {number: keys for (_, number), keys in tables.items()})
+    return Manifest(log_number, last_sequence, {number: keys for (_, number), keys in tables.items()})
 
 
 def table_entries(data: bytes) -> Iterator[Entry]:

@@ -9,6 +9,7 @@ from ovtui.errors import CannotAnswer, Unreadable
 from ovtui.formats.values import Json, as_object, as_text, decode_text, load_object
 
 CONFIG_NAME = "ov.conf"
+SNAPSHOTS = ".ovgit"
 
 _VARIABLE = "OPENVIKING_CONFIG_FILE"
 _DOCKER_HOME = "/app"  # also the container's working directory
@@ -50,6 +51,17 @@ def workspace_candidates(config_path: Path, *, from_here: bool = False) -> list[
     setting = _setting(config, "storage", "workspace") or _setting(config, "storage", "agfs", "path") or "./data"
     here = [Path(os.path.abspath(os.path.expanduser(setting)))] if from_here else []
     return list(dict.fromkeys(here + _configured_paths(config_path, setting)))
+
+
+def snapshots_folder(config_path: Path | None, workspace: Path) -> Path:
+    """Only the config that led to a workspace, or the user's own if it names this one, can point outside it."""
+    with suppress(CannotAnswer):
+        path = config_path or own_config()
+        if path and (setting := _setting(read_config(path), "git", "local", "base_dir")):
+            is_its_config = config_path or workspace in map(Path.resolve, workspace_candidates(path, from_here=True))
+            moved = (each for each in _configured_paths(path, setting) if is_its_config and os.path.isdir(each))
+            return next(map(Path.resolve, moved), workspace / SNAPSHOTS)
+    return workspace / SNAPSHOTS
 
 
 def key_file_candidates(config_path: Path | None, workspace: Path) -> Iterator[Path]:

@@ -2,6 +2,7 @@
 
 import os
 import stat
+import sys
 from pathlib import Path
 
 from ovtui.errors import Unreadable
@@ -38,12 +39,17 @@ class DirectoryTree:
         except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
             raise FileNotFoundError(path) from None
         except OSError as error:
+            if os.path.isdir(self._prefix + path) and not os.path.islink(
+                self._prefix + path
+            ):  # Windows will not open one
+                raise FileNotFoundError(path) from None
             raise Unreadable(_cause(error)) from None
 
     def encloses(self, path: str) -> bool:
         """True only of a path with no link and no `..` in it."""
+        spelled = self._prefix + path.replace("/", os.sep) if path else str(self.root)
         try:
-            return os.path.realpath(self._prefix + path) == str(self.root.joinpath(*path.split("/")))
+            return os.path.realpath(spelled) == spelled
         except ValueError:
             return False
 
@@ -59,10 +65,18 @@ def _add(listing: Listing, item: os.DirEntry[str], with_files: bool) -> None:
             except FileNotFoundError:
                 return
             listing.files.append(Entry(name, status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino))
+    elif _is_link(item):
+        listing.refused.append((name, "a link, which is not followed"))
     elif item.is_dir(follow_symlinks=False):
         listing.folders.append(name)
     else:
-        listing.refused.append((name, "a link, which is not followed" if item.is_symlink() else "not a regular file"))
+        listing.refused.append((name, "not a regular file"))
+
+
+def _is_link(item: os.DirEntry[str]) -> bool:
+    if sys.platform == "win32" and item.stat(follow_symlinks=False).st_reparse_tag == stat.IO_REPARSE_TAG_MOUNT_POINT:
+        return True  # a junction, which passes for a folder
+    return item.is_symlink()
 
 
 def _read_all(descriptor: int) -> bytes:

@@ -7,11 +7,18 @@ from msgspec import Struct
 
 from ovtui.errors import CannotAnswer
 from ovtui.sources.bucket import holds_accounts, is_account
-from ovtui.sources.config import CONFIG_NAME, config_candidates, own_config, storage_backend, workspace_candidates
+from ovtui.sources.config import (
+    CONFIG_NAME,
+    SNAPSHOTS,
+    config_candidates,
+    own_config,
+    storage_backend,
+    workspace_candidates,
+)
 
 _TRY_THE_DEMO = "Name a workspace, or try `ovtui demo`."
 _VIKING = "viking"
-_SIDE_STORES = ("vectordb", ".ovgit", "_system/queue", ".openviking.lock", ".openviking.pid")
+_SIDE_STORES = ("vectordb", SNAPSHOTS, "_system/queue", ".openviking.lock", ".openviking.pid")
 _ACCOUNT_FOLDERS = ("user", "resources", "agent", "session")
 
 
@@ -99,7 +106,7 @@ def _bucket(path: Path) -> Found | None:
     else:
         return None
     # In a bucket, snapshots lie outside the prefix, unless that is empty.
-    workspace = next((place for place in (folder, folder.parent) if os.path.isdir(place / ".ovgit")), None)
+    workspace = next((place for place in (folder, folder.parent) if os.path.isdir(place / SNAPSHOTS)), None)
     return Found(folder, workspace, None, named, True)
 
 

@@ -17,8 +17,6 @@ from ovtui.sources.directory import DirectoryTree
 from ovtui.sources.secrets import redact
 from ovtui.sources.tree import LARGEST_FILE, child, too_large
 
-FOLDER = ".ovgit"
-
 _BRANCH = "refs/heads/main"
 _ID = re.compile(r"[0-9a-f]{40}")
 _DEEPEST = 64
@@ -46,11 +44,11 @@ class GitFolder(Struct, frozen=True):
 class Repository:
     """One account's snapshots. Paths are relative to the account. Whatever is damaged raises `Unreadable`."""
 
-    def __init__(self, workspace: Path, account: str) -> None:
+    def __init__(self, folder: Path, account: str) -> None:
         self.account = account
-        self.path = f"{FOLDER}/{account}"
+        self.path = f"{folder.name}/{account}"
         # Git's own stores follow links and `alternates` out of the workspace, and wait on a FIFO.
-        self._disk = DirectoryTree(workspace)
+        self._disk = DirectoryTree(folder.parent)
         self._has_checked: set[str] = set()
         self._entries = lru_cache(256)(self._read_entries)
         self.folder = lru_cache(256)(lambda tree: _sorted_out(self._entries(tree)))
@@ -155,9 +153,16 @@ class Repository:
             return None
 
 
+def repositories_in(folder: Path | None) -> list[Repository]:
+    """Those in a source's folder of `snapshots`."""
+    if folder is None:
+        return []
+    listing = DirectoryTree(folder.parent).list(folder.name, with_files=False)
+    return [Repository(folder, account) for account in sorted(listing.folders if listing else [])]
+
+
 def repositories(workspace: Path) -> list[Repository]:
-    listing = DirectoryTree(workspace).list(FOLDER, with_files=False)
-    return [Repository(workspace, account) for account in sorted(listing.folders if listing else [])]
+    return repositories_in(workspace / ".ovgit")
 
 
 def _sorted_out(entries: Iterable[_TreeEntry]) -> GitFolder:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ovtui.errors import Unreadable
 from ovtui.formats.index_rows import Collection, Row, index_record, read_collection, read_row
-from ovtui.formats.records import Label
+from ovtui.formats.records import IndexRecord, Label
 from ovtui.formats.values import Json, load_object
 from ovtui.sources.directory import DirectoryTree
 from ovtui.sources.secrets import redact_record
@@ -21,9 +21,9 @@ DELTAS = b"D"
 class LocalIndex:
     def __init__(self, directory: Path) -> None:
         self.directory = directory
+        self.store = directory / "store"
         self.path = f"vectordb/{directory.name}"
         self._files = DirectoryTree(directory)
-        self._rows = StoreReader(directory / "store", RECORDS, _row_without_vector)
 
     @classmethod
     def find(cls, workspace: Path) -> LocalIndex | None:
@@ -43,13 +43,14 @@ class LocalIndex:
         return read_collection(self._meta("collection_meta.json"), self._meta("index/default/index_meta.json"))
 
     def content(self) -> IndexContent:
-        rows, damage = self._rows.current(), "; ".join(self._rows.damage[:3])
+        reader = StoreReader(self.store, RECORDS, _row_without_vector)
+        rows, damage = reader.current(), "; ".join(reader.damage[:3])
         if damage and not rows:
             raise Unreadable(f"the store cannot be read: {damage}")
         records = []
         for row in rows:
             try:
-                records.append(redact_record(index_record(row.label, load_object(row.fields))))
+                records.append(record_of(row))
             except Unreadable:
                 continue  # old servers cut long rows short
         has_new_rows = any(row.is_new_style for row in rows)
@@ -57,7 +58,7 @@ class LocalIndex:
         return IndexContent(self.collection(), records, has_new_rows, len(rows) - len(records), partly)
 
     def vectors(self) -> Iterator[tuple[Label, bytes]]:
-        for row in StoreReader(self.directory / "store", RECORDS, _row).current():
+        for row in StoreReader(self.store, RECORDS, _row).current():
             yield row.label, row.vector
 
     def _meta(self, path: str) -> Json:
@@ -66,6 +67,10 @@ class LocalIndex:
             return load_object(self._files.read(path)) if self._files.encloses(path) else {}
         except (FileNotFoundError, Unreadable):
             return {}
+
+
+def record_of(row: Row) -> IndexRecord:
+    return redact_record(index_record(row.label, load_object(row.fields)))
 
 
 def _row(value: bytes) -> Row:

@@ -71,7 +71,7 @@ def held_deltas(index: LocalIndex) -> list[HeldDelta]:
     """Oldest first. A damaged one is left out."""
     deltas: dict[int, Delta] = {}
     deleted: set[int] = set()
-    for key, _, delta in StoreReader(index.directory / "store", DELTAS, _delta).everything():
+    for key, _, delta in StoreReader(index.store, DELTAS, _delta).everything():
         if not (digits := key[len(DELTAS) :]).isdigit():
             continue
         if delta:

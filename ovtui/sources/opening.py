@@ -1,7 +1,6 @@
 """From what the user typed to a `Source`."""
 
 import os
-from collections.abc import Iterator
 from pathlib import Path
 
 from ovtui.errors import CannotAnswer
@@ -9,7 +8,7 @@ from ovtui.formats.layout import is_servers_own, locate
 from ovtui.scope import Scope
 from ovtui.selection import Selection
 from ovtui.sources.bucket import BucketTree, unescaped
-from ovtui.sources.config import key_file_candidates
+from ovtui.sources.config import key_file_candidates, snapshots_folder
 from ovtui.sources.directory import DirectoryTree
 from ovtui.sources.encryption import unlocked
 from ovtui.sources.finding import Found, find
@@ -17,6 +16,7 @@ from ovtui.sources.index import LocalIndex
 from ovtui.sources.source import Source
 
 _ZIP = b"PK\x03\x04"
+_ONLY_AN_INDEX = "Only the index is here. If the server keeps its files in S3, open a synced copy of the prefix."
 
 
 def open_source(name: str | None, scope: Scope | None = None, key_file: Path | None = None) -> Source:
@@ -32,7 +32,8 @@ def open_source(name: str | None, scope: Scope | None = None, key_file: Path | N
             from ovtui.sources.snapshot import open_snapshot
 
             found = find(at[0] or None)
-            return open_snapshot(found.workspace or found.folder, at[1], scope)
+            workspace = found.workspace or found.folder
+            return open_snapshot(workspace, snapshots_folder(found.config, workspace), at[1], scope)
         found = find(name or None)
         return unlocked(_on_disk(found, scope), key_file, key_file_candidates(found.config, found.folder.parent))
     except OSError as error:
@@ -63,20 +64,14 @@ def _on_disk(found: Found, scope: Scope) -> Source:
         tree=BucketTree(found.folder, is_in_workspace) if found.is_bucket else DirectoryTree(found.folder),
         index=index,
         workspace=found.workspace,
+        snapshots=found.workspace and snapshots_folder(found.config, found.workspace),
         folder=found.folder,
         cache_key=label,
         scope=scope,
-        notes=tuple(_what_is_absent(found, has_index=index is not None)),
+        notes=(_ONLY_AN_INDEX,) if index and not os.listdir(found.folder) else (),
         start=_start(found),
         has_escaped_names=found.is_bucket,
     )
-
-
-def _what_is_absent(found: Found, *, has_index: bool) -> Iterator[str]:
-    if not has_index:
-        yield "There is no vector index here, so nothing can be ranked by meaning."
-    elif not os.listdir(found.folder):
-        yield "Only the index is here. If the server keeps its files in S3, open a synced copy of the prefix."
 
 
 def _start(found: Found) -> Selection | None:

@@ -12,6 +12,7 @@ class OverlayTree:
     def __init__(self, base: Tree, edits: Mapping[str, bytes | None]) -> None:
         self._base = base
         self._edits = dict(edits)
+        self._removed = {path for path, data in edits.items() if data is None}
         self._files: dict[str, list[Entry]] = defaultdict(list)
         self._folders: dict[str, set[str]] = defaultdict(set)
         for path, data in edits.items():
@@ -42,4 +43,4 @@ class OverlayTree:
         return self._base.encloses(path)
 
     def _is_removed(self, path: str) -> bool:
-        return any(self._edits.get(child(folder, name), b"") is None for folder, name in steps_up(path))
+        return bool(self._removed) and any(child(folder, name) in self._removed for folder, name in steps_up(path))

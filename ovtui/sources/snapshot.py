@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ovtui.errors import CannotAnswer, Unreadable
 from ovtui.scope import Scope
-from ovtui.sources.git import Commit, Repository, repositories
+from ovtui.sources.git import Commit, Repository, repositories_in
 from ovtui.sources.source import Source
 from ovtui.sources.tree import Entry, Listing, child
 
@@ -59,9 +59,9 @@ class SnapshotTree:
         return True
 
 
-def open_snapshot(workspace: Path, name: str, scope: Scope) -> Source:
+def open_snapshot(workspace: Path, snapshots: Path, name: str, scope: Scope) -> Source:
     """`name` is the start of a commit id, or `main` for each account's newest, or `main~2` for two before that."""
-    known = [repository for repository in repositories(workspace) if scope.covers(repository.account)]
+    known = [repository for repository in repositories_in(snapshots) if scope.covers(repository.account)]
     if not known:
         raise CannotAnswer(f"{workspace} has no git snapshots{f' of {scope.account}' if scope.account else ''}")
     found = [(repository, commit) for repository in known for commit in _named(repository, name.lower())]

@@ -27,7 +27,8 @@ class Source:
     label: str  # what the user would type to open it again
     tree: Tree
     index: IndexSource | None = None
-    workspace: Path | None = None  # the directory that holds `vectordb/`, `.ovgit/`, `_system/` and `bot/`
+    workspace: Path | None = None  # the directory that holds `vectordb/`, `_system/` and `bot/`
+    snapshots: Path | None = None  # the directory of git repositories, which need not exist yet
     folder: Path | None = None  # the tree on disk, if it can be watched
     cache_key: str | None = None  # `None` keeps everything off the disk
     scope: Scope = field(default_factory=Scope)

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from msgspec import Struct
+
 from ovtui.errors import Unreadable
 from ovtui.formats import leveldb
 from ovtui.sources.directory import DirectoryTree
@@ -16,20 +18,52 @@ T = TypeVar("T")
 _ATTEMPTS = 8
 _MISSING = " is missing"
 _NUMBERED = re.compile(r"([0-9]+)\.(log|ldb|sst)")
-_MANIFEST = re.compile(rb"MANIFEST-[0-9]+")
+_MANIFEST = re.compile(r"MANIFEST-[0-9]+")
+
+
+class Bookmark(Struct, frozen=True):
+    """A store numbers its writes one by one. This is the last that was read, and tables that hold no later one."""
+
+    sequence: int = -1
+    tables: frozenset[int] = frozenset()
+
+
+_START = Bookmark()
+
+
+def bookmark_of(directory: Path) -> Bookmark | None:
+    """Whatever comes before it is in the store by now. Only the manifest is read; `None` if that cannot be."""
+    files = DirectoryTree(directory)
+    try:
+        manifest = leveldb.read_manifest(files.read(_manifest_name(files)))
+    except (FileNotFoundError, Unreadable):
+        return None
+    return Bookmark(manifest.last_sequence, frozenset(manifest.tables))
+
+
+def may_grow(name: str) -> bool:
+    """Whether a running store appends to a file of this name."""
+    return bool(_NUMBERED.fullmatch(name) or _MANIFEST.fullmatch(name))
+
+
+def comes_and_goes(name: str) -> bool:
+    """Whether a running store makes and deletes files of this name. A new manifest means that it was opened anew."""
+    return bool(_NUMBERED.fullmatch(name))
 
 
 class StoreReader(Generic[T]):
-    """The keys under a prefix, with each value passed through `convert`.
+    """The keys under a prefix, with each value passed through `convert`. With `since`, only later writes.
 
     Files are read whole and closed, and never locked. Tables never change, so each is parsed once.
     A file that is lost or damaged costs only its own entries, and is named in `damage` after the read.
+    The read also leaves in `bookmark` how far it went.
     """
 
-    def __init__(self, directory: Path, prefix: bytes, convert: Callable[[bytes], T]) -> None:
+    def __init__(self, directory: Path, prefix: bytes, convert: Callable[[bytes], T], since: Bookmark = _START) -> None:
         self._files = DirectoryTree(directory)
         self._prefix = prefix
         self._convert = convert
+        self._since = self.bookmark = since
         self._tables: dict[Entry, list[tuple[bytes, int, T | None]]] = {}
         self.damage: list[str] = []
 
@@ -53,11 +87,9 @@ class StoreReader(Generic[T]):
         self.damage = []
         manifest = None
         with self._noting("CURRENT"):
-            name = self._files.read("CURRENT").strip()
-            if not _MANIFEST.fullmatch(name):
-                raise Unreadable("it names no manifest")
-            with self._noting(name.decode()):
-                manifest = leveldb.read_manifest(self._files.read(name.decode()))
+            name = _manifest_name(self._files)
+            with self._noting(name):
+                manifest = leveldb.read_manifest(self._files.read(name))
         logs, tables = self._numbered_files()
         # With no manifest, every file that is there is taken.
         oldest_log, live = (manifest.log_number, self._live_tables(manifest)) if manifest else (0, list(tables))
@@ -75,6 +107,9 @@ class StoreReader(Generic[T]):
                 kept[table] = self._table(table)
                 entries += kept[table]
         self._tables = kept
+        if manifest:
+            newest = max((sequence for _, sequence, _ in entries), default=self._since.sequence)
+            self.bookmark = Bookmark(max(newest, manifest.last_sequence), frozenset(manifest.tables))
         return entries
 
     @contextmanager
@@ -87,8 +122,9 @@ class StoreReader(Generic[T]):
             self.damage.append(f"{name}: {error}")
 
     def _live_tables(self, manifest: leveldb.Manifest) -> list[int]:
-        prefix = self._prefix
-        return [number for number, (low, high) in manifest.tables.items() if low[: len(prefix)] <= prefix <= high]
+        prefix, known = self._prefix, self._since.tables
+        unread = ((number, keys) for number, keys in manifest.tables.items() if number not in known)
+        return [number for number, (low, high) in unread if low[: len(prefix)] <= prefix <= high]
 
     def _numbered_files(self) -> tuple[dict[int, Entry], dict[int, Entry]]:
         logs: dict[int, Entry] = {}
@@ -106,5 +142,12 @@ class StoreReader(Generic[T]):
 
     def _wanted(self, entries: Iterable[leveldb.Entry]) -> Iterator[tuple[bytes, int, T | None]]:
         for key, sequence, value in entries:
-            if key.startswith(self._prefix):
+            if sequence > self._since.sequence and key.startswith(self._prefix):
                 yield key, sequence, None if value is None else self._convert(value)
+
+
+def _manifest_name(files: DirectoryTree) -> str:
+    name = files.read("CURRENT").decode("ascii", "replace").strip()
+    if not _MANIFEST.fullmatch(name):
+        raise Unreadable("it names no manifest")
+    return name

@@ -7,6 +7,7 @@ import os
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -15,7 +16,7 @@ from watchfiles import Change, watch
 from ovtui.children import reply, serve_parent
 from ovtui.errors import Unreadable
 from ovtui.recent import Recent
-from ovtui.sources.git import repositories
+from ovtui.sources.git import repositories_in
 from ovtui.sources.index import LocalIndex
 from ovtui.sources.source import Source, is_bookkeeping
 from ovtui.sources.survey import Hints, Survey
@@ -36,7 +37,8 @@ _MISSED = "file events do not arrive"
 
 def file_events(root: Path) -> Iterator[Events]:
     """The watches are in place by the first batch. An empty one comes whenever nothing happens."""
-    return watch(
+    batches = partial(
+        watch,
         root,
         watch_filter=None,
         debounce=50,
@@ -44,9 +46,13 @@ def file_events(root: Path) -> Iterator[Events]:
         rust_timeout=100,
         yield_on_timeout=True,
         force_polling=False,
-        ignore_permission_denied=True,
         debug=False,
     )
+    # Told to ignore a denied permission, watchfiles ignores every error in setting up, the system's limit included.
+    try:
+        yield from batches(ignore_permission_denied=False)
+    except PermissionError:
+        yield from batches(ignore_permission_denied=True)
 
 
 class Watcher:
@@ -185,7 +191,7 @@ class Watcher:
         if workspace := self._source.workspace:
             self._index = self._index or LocalIndex.find(workspace)
             heads = []
-            for repository in repositories(workspace):
+            for repository in repositories_in(self._source.snapshots):
                 with suppress(Unreadable):
                     heads.append(repository.head())
             self._stores = hash(tuple(self._index.stamp() if self._index else ())), hash(tuple(heads))

@@ -10,13 +10,15 @@ import pytest
 
 from ovtui.catalog.cache import Cache
 from ovtui.catalog.index import Index
-from ovtui.catalog.index_refresh import as_read, reindexed
-from ovtui.catalog.refresh import refresh
+from ovtui.catalog.index_refresh import bookmarked, reindexed
 from ovtui.catalog.steady import SteadyTree
 from ovtui.formats.records import Link, Memory, Message
 from ovtui.formats.wholeness import looks_whole
 from ovtui.sources.directory import DirectoryTree
+from ovtui.sources.index import LocalIndex
+from ovtui.sources.opening import open_source
 from ovtui.sources.survey import Survey
+from tests.stores import Store, row
 from tests.support import EDITOR, MIRA, SAMPLE, contents, on_disk, open_world, plant
 from tests.watching import memory, shake, watching
 
@@ -37,8 +39,8 @@ def test_any_changes_refresh_to_a_fresh_load(workspace, seed):
             touched = survey.take()
             for folder, name in settling:
                 touched.setdefault(folder, set()).add(name)
-            found = refresh(world, touched, lambda path: not is_last and chance.random() < 0.3)  # noqa: B023
-            world, settling = found.world, found.settling
+            world, delta = world.refreshed(touched, lambda path: not is_last and chance.random() < 0.3)  # noqa: B023
+            settling = delta.settling
         assert contents(world) == contents(open_world(workspace))
 
 
@@ -55,15 +57,15 @@ def test_the_same_holds_of_a_watched_workspace(workspace):
 def test_only_the_changed_memory_is_read_again(workspace):
     world = open_world(workspace)
     plant(workspace, EDITOR, memory("Helix."))
-    found = refresh(world, {FOLDER: {"editor.md"}})
-    assert [(row.uri, row.body) for row in found.delta.after(Memory)] == [(EDITOR, "Helix.")]
-    assert [row.uri for row in found.delta.before(Memory)] == [EDITOR]
-    assert sum(found.world.shards[number] is not shard for number, shard in world.shards.items()) == 1
+    new, delta = world.refreshed({FOLDER: {"editor.md"}})
+    assert [(row.uri, row.body) for row in delta.after(Memory)] == [(EDITOR, "Helix.")]
+    assert [row.uri for row in delta.before(Memory)] == [EDITOR]
+    assert sum(new.shards[number] is not shard for number, shard in world.shards.items()) == 1
 
 
 def test_a_false_hint_changes_nothing(world):
     touched = {FOLDER: None, "default/user/mira/sessions/tooling-cleanup": {"x"}, "default/nowhere": None, "..": None}
-    assert refresh(world, touched).world is world
+    assert world.refreshed(touched)[0] is world
 
 
 def test_a_settling_file_keeps_its_rows_and_holds_up_no_neighbour(workspace):
@@ -75,7 +77,7 @@ def test_a_settling_file_keeps_its_rows_and_holds_up_no_neighbour(workspace):
     plant(workspace, f"{MIRA}/sessions/tooling-cleanup/messages.jsonl", "")
     folder = str(on_disk(workspace, linked).parent.relative_to(workspace / "viking"))
     touched = {folder: None, "default/user/mira/sessions/tooling-cleanup": None}
-    found = refresh(world, touched, lambda path: not (workspace / "viking" / path).stat().st_size).world
+    found, _ = world.refreshed(touched, lambda path: not (workspace / "viking" / path).stat().st_size)
     assert found.row(Memory, uri=neighbour)
     assert found.rows(Memory, uri=linked) == world.rows(Memory, uri=linked)
     assert found.rows(Link, memory_uri=linked) == world.rows(Link, memory_uri=linked)
@@ -124,21 +126,57 @@ def test_a_steady_tree_gives_the_last_good_copy(tmp_path):
         tree.read(f"{FOLDER}/editor.md")
 
 
+def _caught_up(source, last):
+    """Fails unless that takes no whole read, and gives what one gives."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delattr(LocalIndex, "content")
+        found = reindexed(source, last)
+        latest = found.latest if found else last
+        records, facts = latest.index.records, latest.index.facts
+    fresh = Index(source, Cache())
+    assert (records.sort_by("label"), facts) == (fresh.records.sort_by("label"), fresh.facts)
+    return latest
+
+
 def test_an_index_whose_log_grows_equals_a_fresh_read(workspace):
     log = next(workspace.glob("vectordb/*/store/*.log"))
     whole = log.read_bytes()
     ends = sorted(random.Random(1).sample(range(len(whole) // 8, len(whole)), 6))
     log.write_bytes(whole[: ends[0]])
-    source = open_world(workspace).source
-    last, sizes = as_read(Index(source, Cache())), set()
+    source = open_source(str(workspace))
+    last, sizes = bookmarked(Index(source, Cache())), set()
     for start, end in pairwise([*ends, len(whole)]):
         with log.open("ab") as file:
             file.write(whole[start:end])
-        last = reindexed(source, last)
-        assert type(last.index) is not Index
-        assert last.index.records.sort_by("label") == Index(source, Cache()).records.sort_by("label")
+        last = _caught_up(source, last)
         sizes.add(last.index.records.num_rows)
     assert len(sizes) > 3
-    assert reindexed(source, last) is last
+    assert reindexed(source, last) is None
     log.write_bytes(whole[: ends[0]])
-    assert reindexed(source, last).index.records == Index(source, Cache()).records
+    assert reindexed(source, last).latest.index.records == Index(source, Cache()).records
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_index_that_flushes_and_compacts_is_never_read_whole_again(tmp_path, seed):
+    (tmp_path / "viking").mkdir()
+    chance, store, expected = random.Random(seed), Store(tmp_path / "vectordb/context/store"), {}
+    store.write(b"C99", row(99, {"uri": "/resources/constant"}, b""))
+    source = open_source(str(tmp_path))
+    last = bookmarked(Index(source, Cache()))
+    for _ in range(40):
+        for act in chance.choices(["put", "delete", "other", "flush", "compact"], [5, 3, 1, 2, 2], k=6):
+            label = chance.randrange(1, 12)
+            if act == "put":
+                expected[label] = "x" * chance.randrange(9000)
+                store.write(
+                    b"C%d" % label, row(label, {"uri": f"/resources/{label}", "abstract": expected[label]}, b"")
+                )
+            elif act == "delete":
+                expected.pop(label, None)
+                store.write(b"C%d" % label, None)
+            elif act == "other":
+                store.write(b"D%d" % label, b"a delta")
+            else:
+                getattr(store, act)()
+        last = _caught_up(source, last)
+        assert {r["label"]: r["abstract"] for r in last.index.records.to_pylist()} == {99: "", **expected}

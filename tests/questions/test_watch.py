@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from ovtui.catalog.refresh import refresh
+from ovtui.catalog.loading import load
 from ovtui.formats.records import IndexRecord, Memory, Problem
 from ovtui.questions.history import timeline
 from ovtui.questions.watch import feed, following, memories
@@ -14,7 +14,11 @@ from ovtui.questions.watch.events import Event
 from ovtui.questions.watch.narrator import Narrator
 from ovtui.recent import Recent
 from ovtui.selection import Selection
+from ovtui.sources.opening import open_source
 from ovtui.sources.survey import Survey
+from ovtui.sources.watcher import file_events
+from tests.sources import making
+from tests.stores import Store, row
 from tests.support import EDITOR, MIRA, SAMPLE, contents, on_disk, open_world, plant
 from tests.watching import memory, messages, watching
 
@@ -35,8 +39,9 @@ class Stage:
         for uri, content in files.items():
             on_disk(self.workspace, uri).unlink() if content is None else plant(self.workspace, uri, content)
         self._survey.look("", deep=True)
-        old, found = self.world, refresh(self.world, self._survey.take())
-        self.world, self.events = found.world, list(self.narrator.events(old, found.delta))
+        old = self.world
+        self.world, delta = old.refreshed(self._survey.take())
+        self.events = list(self.narrator.events(old, delta))
         self.feed.receive(self.events)
         self.feed.catch_up()
         return [(event.kind, event.uri) for event in self.events]
@@ -219,6 +224,11 @@ def test_with_no_file_events_it_sweeps_and_says_so(workspace, monkeypatch, syste
         assert reason in watched.next("watch_sweeping").detail
 
 
+def test_a_failure_to_set_up_the_watches_is_not_swallowed(tmp_path):
+    with pytest.raises(FileNotFoundError):
+        next(file_events(tmp_path / "missing"))
+
+
 def test_an_index_and_snapshots_that_appear_and_change(workspace, tmp_path):
     branch = workspace / ".ovgit/default/refs/heads/main"
     head, stored = branch.read_text(), (workspace / "vectordb").rename(tmp_path / "vectordb")
@@ -261,3 +271,60 @@ def test_a_store_caught_between_two_sets_of_files_keeps_its_last_good_records(wo
         watched.until(lambda: watched.world.index is not index)
     assert seen == {(index.records.num_rows, 0)}
     assert [event.kind for event in watched.events] == ["ready"]
+
+
+def test_a_deletion_that_a_compaction_left_no_trace_of_is_told(workspace):
+    shutil.rmtree(folder := workspace / "vectordb/context/store")
+    store = Store(folder)
+    for label, uri in enumerate((TEA, EDITOR), 1):
+        store.write(b"C%d" % label, row(label, {"id": uri, "uri": uri}, b""))
+    store.flush()
+    with watching(workspace) as watched:
+        store.write(b"C1", None)
+        store.flush()
+        store.compact()
+        watched.next("index_updated", TEA)
+        store.write(b"C3", row(3, {"id": SESSION, "uri": SESSION}, b""))
+        watched.next("index_updated", SESSION)
+        assert {record.uri for record in watched.world.rows(IndexRecord)} == {EDITOR, SESSION}
+    assert [(e.kind, e.detail) for e in watched.events[1:]] == [
+        ("index_updated", f"1 {w}") for w in ("removed", "written")
+    ]
+
+
+def test_an_encrypted_workspace_is_watched_without_reaching_the_cache(workspace, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "unused"))
+    world = load(open_source(str(workspace), key_file=making.encrypt(workspace)), loaders=0)
+    before, sealed = (
+        world.row(Memory, account="default", uri=EDITOR).body,
+        making.sealed("default", memory("Helix.").encode()),
+    )
+    with watching(workspace, world=world) as watched:
+        started = time.monotonic()
+        plant(workspace, EDITOR, sealed[:-20])
+        plant(workspace, TEA, making.sealed("default", memory("Tea.").encode()))
+        assert watched.next("memory_added", TEA).after == "Tea."
+        plant(workspace, EDITOR, sealed)
+        if time.monotonic() - started > 2:
+            pytest.skip("this machine stalled for longer than a file is given to settle")
+        changed = watched.next("memory_changed", EDITOR)
+    assert (changed.before, changed.after) == (before, "Helix.")
+    assert [event.kind for event in watched.events] == ["ready", "memory_added", "memory_changed"]
+    assert not (tmp_path / "unused").exists()
+
+
+def test_a_copy_of_a_bucket_is_watched_under_the_servers_names(workspace):
+    prefix, uri = making.bucket(workspace), "viking://user/ana@example.org/memories/entities/c++.md"
+    file = prefix / "default/user/ana!40example.org/memories/entities/c!2B!2B.md"
+    with watching(prefix) as watched:
+        (prefix / "logs").mkdir()
+        (prefix / "logs/unrelated.json").write_text("{")
+        file.parent.mkdir(parents=True)
+        file.write_text(memory("Templates."))
+        assert watched.next("memory_added", uri).user == "ana@example.org"
+        file.write_text(memory("Concepts."))
+        assert watched.next("memory_changed", uri).after == "Concepts."
+        assert contents(watched.world) == contents(open_world(prefix))
+        file.unlink()
+        watched.next("memory_deleted", uri)
+    assert [event.kind for event in watched.events] == ["ready", "memory_added", "memory_changed", "memory_deleted"]

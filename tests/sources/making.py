@@ -21,15 +21,17 @@ def files_under(folder):
     return {p.relative_to(folder).as_posix(): p.read_bytes() for p in sorted(folder.rglob("*")) if p.is_file()}
 
 
+def sealed(account, data, provider=1):
+    key, file_key, first, second = account_key(ROOT_KEY, account), os.urandom(32), os.urandom(12), os.urandom(12)
+    header = b"OVE1" + struct.pack(">BBHHH", 1, provider, 48, 12, 12) + AESGCM(key).encrypt(first, file_key, None)
+    return header + first + second + AESGCM(file_key).encrypt(second, data, None)
+
+
 def encrypt(workspace, provider=1):
     """In place. Returns the key's file."""
     for path, data in files_under(workspace / "viking").items():
-        key, file_key = account_key(ROOT_KEY, path.split("/")[0] if "/" in path else "_system"), os.urandom(32)
-        first, second = os.urandom(12), os.urandom(12)
-        header = b"OVE1" + struct.pack(">BBHHH", 1, provider, 48, 12, 12) + AESGCM(key).encrypt(first, file_key, None)
-        (workspace / "viking" / path).write_bytes(
-            header + first + second + AESGCM(file_key).encrypt(second, data, None)
-        )
+        account = path.split("/")[0] if "/" in path else "_system"
+        (workspace / "viking" / path).write_bytes(sealed(account, data, provider))
     key_file = workspace.parent / "root.key"
     key_file.write_text(ROOT_KEY.hex() + "\n")
     return key_file

@@ -1,6 +1,8 @@
+import json
 import os
 import shutil
 import zlib
+from dataclasses import replace
 
 import pytest
 from dulwich.index import commit_tree
@@ -50,7 +52,7 @@ def test_the_table_lists_the_snapshots_that_were_asked_for_and_the_automatic_one
 def test_credentials_in_a_snapshot_are_hidden(workspace):
     path = "user/mira/privacy/skill/deploy/current.json"
     head = take_snapshot(workspace, {path: b'{"version": 3, "values": {"token": "hunter2"}}'})
-    repository = Repository(workspace, "default")
+    repository = Repository(workspace / ".ovgit", "default")
     data = repository.read(path, repository.find(repository.commit(head).tree, path))
     assert b"hunter2" not in data
     assert b'"version": 3' in data
@@ -61,7 +63,7 @@ def test_a_memory_that_only_snapshots_had_keeps_its_history_and_a_refresh_sees_n
     assert len(world.rows(GitSnapshot)) == 6
     take_snapshot(workspace, {path: b"Soon forgotten"})
     take_snapshot(workspace, {path: None}, 1_798_000_060)
-    refreshed = world.refreshed([])
+    refreshed = replace(world)
     revisions = timeline(refreshed, resolve(refreshed, Scope(), "fleeting")).revisions
     assert [(r.body, r.author, r.time.timestamp()) for r in revisions] == [
         ("Soon forgotten", "snapshot", 1_798_000_000),
@@ -92,7 +94,7 @@ DAMAGES = {
     ("kind", "damage"), [("commit", "missing"), ("tree", "cut short"), *(("blob", d) for d in DAMAGES)]
 )
 def test_a_damaged_object_is_one_problem_and_the_rest_still_answers(workspace, kind, damage):
-    repository = Repository(SAMPLE, "default")
+    repository = Repository(SAMPLE / ".ovgit", "default")
     first = list(repository.commits())[-1]
     name = {"commit": first.id, "tree": first.tree, "blob": repository.find(first.tree, EDITOR_PATH)}[kind]
     path = workspace / ".ovgit/default/objects" / name[:2] / name[2:]
@@ -108,3 +110,16 @@ def test_a_branch_that_holds_no_id_is_a_problem(workspace):
     world = open_world(workspace)
     assert [problem.message for problem in world.rows(Problem)] == ["refs/heads/main does not hold a commit id"]
     assert not world.rows(GitSnapshot)
+
+
+def test_snapshots_are_found_where_the_workspaces_own_config_moved_them(workspace, tmp_path, monkeypatch):
+    moved, config = (workspace / ".ovgit").rename(tmp_path / "history"), tmp_path / "settings.json"
+    git = {"local": {"base_dir": str(moved)}}
+    config.write_text(json.dumps({"storage": {"workspace": str(workspace)}, "git": git}))
+    assert not open_world(workspace).rows(GitSnapshot)
+    assert len(open_world(config).rows(GitSnapshot)) == 6
+    assert open_world(f"{config}@main").text("default", EDITOR)
+    monkeypatch.setenv("OPENVIKING_CONFIG_FILE", str(config))
+    assert len(open_world(workspace).rows(GitSnapshot)) == 6
+    config.write_text(json.dumps({"storage": {"workspace": str(tmp_path / "another")}, "git": git}))
+    assert not open_world(workspace).rows(GitSnapshot)

@@ -173,7 +173,7 @@ def test_a_copy_of_a_bucket_has_the_servers_names_and_nothing_beside_them(worksp
     assert content(world) == content(open_world(workspace))
     assert world.text("default", uri) == "Awkward"
     assert set(rows(world, "files", "account")) == {("default",), ("northlight",)}
-    assert "no vector index" in world.source.notes[0]
+    assert (world.source.index, world.source.notes) == (None, ())
     path = uri.replace("viking:/", "default")
     assert world.source.path_of(Path(world.source.file_of(path)).resolve(strict=True)) == path
     inside = open_source(str(prefix / "default/user/mira!40example.org"))

@@ -12,9 +12,7 @@ from threading import Event as Flag
 from threading import Lock, Thread
 from typing import Literal
 
-from ovtui.catalog.index import Index
-from ovtui.catalog.index_refresh import Reindexed, as_read, reindexed
-from ovtui.catalog.refresh import Delta, refresh
+from ovtui.catalog.refresh import Delta
 from ovtui.catalog.steady import SETTLE_SECONDS, SteadyTree
 from ovtui.catalog.world import World
 from ovtui.children import Child
@@ -22,10 +20,9 @@ from ovtui.errors import CannotAnswer
 from ovtui.formats import uris
 from ovtui.formats.records import Directory
 from ovtui.questions.watch.events import Event, Kind
+from ovtui.questions.watch.indexing import Indexed, Indexing
 from ovtui.questions.watch.narrator import Narrator
-from ovtui.questions.watch.stores import Snapshots, index_events
-from ovtui.sources.index import LocalIndex
-from ovtui.sources.source import Source
+from ovtui.questions.watch.stores import Snapshots
 from ovtui.sources.survey import Hints
 
 State = Literal["loading", "live", "sweeping", "stale"]
@@ -43,13 +40,6 @@ class Update:
     world: World
     events: list[Event]
     state: State
-
-
-@dataclass(frozen=True)
-class _Indexed:
-    source: Source
-    index: Index
-    events: list[Event]
 
 
 @dataclass(frozen=True)
@@ -71,8 +61,9 @@ class Following:
         self._watched = replace(source, index=None)
         self._tree = SteadyTree(source.tree, source.file_of)
         self.world = replace(world, source=replace(source, tree=self._tree))
-        self._news: SimpleQueue[Hints | _Indexed | _Lost | Exception | None] = SimpleQueue()
-        self._stopped, self._index_is_due = Flag(), Flag()
+        self._news: SimpleQueue[Hints | Indexed | _Lost | Exception | None] = SimpleQueue()
+        self._stopped = Flag()
+        self._indexing = Indexing(self._root, self._news.put)
         self._child: Child | None = None
         self._child_lock = Lock()
         self._narrator = Narrator()
@@ -85,9 +76,7 @@ class Following:
         """Until `stop`. The first event is `ready`, and whatever is written after it is sure to be told."""
         Thread(target=self._listen, daemon=True).start()
         self._snapshots = Snapshots(self.world.source)
-        first = as_read(self.world.index)  # now, or there would be nothing to compare the next one with
-        Thread(target=self._read_indexes, args=(self.world.source, first), daemon=True).start()
-        del first
+        self._indexing.start(self.world)
         while True:
             old = self.world
             events: list[Event] = []
@@ -103,13 +92,13 @@ class Following:
     def stop(self) -> None:
         """From any thread."""
         self._stopped.set()
-        self._index_is_due.set()
+        self._indexing.stop()
         self._news.put(None)
         with self._child_lock:
             if self._child:
                 self._child.stop()
 
-    def _wait(self) -> Iterator[Hints | _Indexed | _Lost | Exception | None]:
+    def _wait(self) -> Iterator[Hints | Indexed | _Lost | Exception | None]:
         """Whatever has come, waiting for the first no longer than until something is due."""
         delays = [self._narrator.memories.patience, _RETRY_SECONDS if self._touched else None]
         delays += [min(self._settling.values()) - time.monotonic()] if self._settling else []
@@ -119,13 +108,13 @@ class Following:
         while not self._news.empty():
             yield self._news.get()
 
-    def _receive(self, news: Hints | _Indexed | _Lost | Exception) -> Iterator[Event]:
+    def _receive(self, news: Hints | Indexed | _Lost | Exception) -> Iterator[Event]:
         match news:
             case Exception():
                 raise news
             case _Lost():
                 yield from self._enter("stale", "the watcher stopped, and is being started again")
-            case _Indexed(source, index, events):
+            case Indexed(source, index, events):
                 self.world = replace(self.world, source=source, index=index, now=datetime.now(UTC))
                 yield from events
             case Hints(is_there=False):
@@ -137,14 +126,13 @@ class Following:
         for folder, names in hints.touched.items():
             self._touch(folder, names)
         if hints.folders is not None:
-            for folder in set(self.world.table(Directory.table)["path"].to_pylist()).symmetric_difference(
-                hints.folders
-            ):
+            loaded = self.world.table(Directory.table)["path"].to_pylist()
+            for folder in set(loaded).symmetric_difference(hints.folders):
                 self._touch(folder, None)
         yield from self._enter("sweeping" if hints.sweeping else "live", hints.sweeping)
         last, self._hints = self._hints, hints
         if last is None or hints.stores[0] != last.stores[0]:
-            self._index_is_due.set()
+            self._indexing.look()
         if (last is None or hints.stores[1] != last.stores[1]) and (taken := self._snapshots.taken()):
             self.world = replace(self.world, now=datetime.now(UTC))  # which forgets what it read of the snapshots
             yield from taken
@@ -169,11 +157,11 @@ class Following:
             del self._settling[folder, name]
             self._touch(folder, {name})
         if self._touched:
-            found = refresh(old, self._touched, self._tree.is_settling)
+            world, delta = old.refreshed(self._touched, self._tree.is_settling)
             if not self._root.is_dir():
                 return []  # not every file was deleted: the workspace went, and may come back
-            self._touched, self.world, delta = {}, found.world, found.delta
-            self._settling.update(dict.fromkeys(found.settling, time.monotonic() + SETTLE_SECONDS))
+            self._touched, self.world = {}, world
+            self._settling.update(dict.fromkeys(delta.settling, time.monotonic() + SETTLE_SECONDS))
         events = list(self._narrator.events(old, delta))
         if self.world is not old or events:
             self.world = replace(self.world, witnessed=self._narrator.memories.witnessed)
@@ -191,27 +179,3 @@ class Following:
             child.succeeded()
             self._news.put(_Lost())
             self._stopped.wait(_RETRY_SECONDS)
-
-    def _read_indexes(self, source: Source, last: Reindexed) -> None:
-        """Apart from the files, which must not wait for a large index to be read."""
-        failures = 0
-        while self._index_is_due.wait() and not self._stopped.is_set():
-            self._index_is_due.clear()
-            started = time.monotonic()
-            try:
-                if source.index is None and source.workspace:
-                    source = replace(source, index=LocalIndex.find(source.workspace))
-                new = reindexed(source, last)
-                facts = new.index.facts
-                failures = failures + 1 if facts.error not in (None, last.index.facts.error) else 0
-                if failures and (failures <= SETTLE_SECONDS / _RETRY_SECONDS or not self._root.is_dir()):
-                    self._index_is_due.set()  # it may be half written, so the last good one stands for now
-                    self._stopped.wait(_RETRY_SECONDS)
-                elif new is not last:
-                    events = [] if failures else list(index_events(source, new.before, new.after))
-                    self._news.put(_Indexed(source, new.index, events))
-                    last = Reindexed(new.index, new.stamp, new.after, new.after)  # lets go of the old records
-                    self._stopped.wait(time.monotonic() - started)  # a busy index gets half of the time at most
-            except Exception as error:
-                self._news.put(error)
-                return

@@ -12,7 +12,7 @@ from ovtui.catalog.where import where
 from ovtui.errors import Unreadable
 from ovtui.formats import uris
 from ovtui.questions.watch.events import Event
-from ovtui.sources.git import repositories
+from ovtui.sources.git import repositories_in
 from ovtui.sources.source import Source
 
 _MOST_NAMED = 100
@@ -52,7 +52,7 @@ class Snapshots:
 
     def _tell(self, *, is_first: bool) -> list[Event]:
         events = []
-        for repository in repositories(self._source.workspace) if self._source.workspace else ():
+        for repository in repositories_in(self._source.snapshots):
             account, known = repository.account, self._heads.get(repository.account)
             with suppress(Unreadable):  # its branch is being written, and will change again
                 head = repository.head()

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from operator import attrgetter
 from typing import TypeVar
 
 import pyarrow as pa
@@ -12,8 +12,8 @@ import pyarrow.compute as pc
 from msgspec.structs import replace
 
 from ovtui.catalog.columns import to_rows
-from ovtui.catalog.history.timelines import timelines
-from ovtui.catalog.where import where
+from ovtui.catalog.history.timelines import kept_timelines
+from ovtui.catalog.where import mask_of, where
 from ovtui.catalog.world import World
 from ovtui.errors import Unreadable
 from ovtui.formats import uris
@@ -27,7 +27,7 @@ from ovtui.rules.history.model import Timeline
 R = TypeVar("R", Message, Part)
 
 _ONWARD = ("renamed_to", "merged_into", "superseded_by")
-_KEPT_CONVERSATIONS = 2000
+_KEPT_CONVERSATIONS = 400
 _TOOL_CHARACTERS = 2000  # of a call's input, and of its output
 
 
@@ -39,7 +39,8 @@ class Background:
         self._account = account
         self._timelines: dict[str, Timeline] = {}
         self._folded: dict[str, list[str]] = {}  # for each archive, itself and the failed ones that it covered
-        self._by_archive: dict[str, dict[str, pa.Table]] = {}
+        self._spans: dict[str, dict[str, slice]] = {}  # by table: the rows among which each archive's lie
+        self._utterances: tuple[Sequence[Message], list[Utterance]] = [], []  # the last that were asked for
         self._conversation = lru_cache(_KEPT_CONVERSATIONS)(self._read)
         self._load(memories)
         self._load({relation.uri for timeline in self._timelines.values() for relation in timeline.relations})
@@ -62,16 +63,18 @@ class Background:
         return self._conversation(archives, with_tools)
 
     def utterances(self, messages: Sequence[Message]) -> list[Utterance]:
-        return list(map(_utterance, messages, self._parts(messages)))
+        if self._utterances[0] is not messages:
+            self._utterances = messages, list(map(_utterance, messages, self._parts(messages)))
+        return self._utterances[1]
 
     def _load(self, memories: Collection[str]) -> None:
         if not (keys := [(self._account, uri) for uri in memories if uri not in self._timelines]):
             return
-        found = timelines(self._world, keys)
-        self._timelines |= {uri: timeline for (_, uri), timeline in found.items()}
-        archives = {uri for timeline in found.values() for revision in timeline.revisions for uri in revision.archives}
+        found = kept_timelines(self._world, keys)
+        self._timelines |= {timeline.uri: timeline for timeline in found}
+        archives = {uri for timeline in found for revision in timeline.revisions for uri in revision.archives}
         if new := archives - self._folded.keys():
-            self._by_archive.clear()
+            self._spans.clear()
             self._folded |= {uri: [uri] for uri in new}
             markers = self._world.table(Archive.table).select(["account", "uri", "marker"])
             for row in where(where(markers, uri=new), account=self._account).to_pylist():
@@ -97,19 +100,27 @@ class Background:
         return [parts[message.archive_uri, message.id] for message in messages]
 
     def _rows(self, record: type[R], order: str, archive: str) -> list[R]:
-        if record.table not in self._by_archive:
+        table = self._world.table(record.table)
+        if record.table not in self._spans:
             wanted = {uri for folded in self._folded.values() for uri in folded}
-            table = where(self._world.select(record, archive_uri=wanted), account=self._account)
-            table = table.sort_by([("archive_uri", "ascending"), (order, "ascending")])
-            names, counts = (column.to_pylist() for column in pc.value_counts(table["archive_uri"]).flatten())
-            self._by_archive[record.table] = dict(zip(names, map(table.slice, accumulate(counts, initial=0), counts)))
-        found = self._by_archive[record.table].get(archive)
-        return [] if found is None else to_rows(record, found)
+            self._spans[record.table] = _spans(
+                table["archive_uri"], mask_of(table, archive_uri=wanted, account=self._account)
+            )
+        near = to_rows(record, table[self._spans[record.table].get(archive, slice(0))])
+        own = (row for row in near if row.archive_uri == archive and row.account == self._account)
+        return sorted(own, key=attrgetter(order))
 
 
 def is_renamed(timeline: Timeline) -> bool:
     """Whether the file now has another name."""
     return not timeline.exists and any(relation.kind == "renamed_to" for relation in timeline.relations)
+
+
+def _spans(names: pa.ChunkedArray, mask: pa.ChunkedArray) -> dict[str, slice]:
+    """From the first row of each wanted name to its last. One folder's rows lie together, and a slice copies none."""
+    rows = list(zip(names.filter(mask).to_pylist(), pc.indices_nonzero(mask.combine_chunks()).to_pylist()))
+    first = dict(reversed(rows))
+    return {name: slice(first[name], last + 1) for name, last in dict(rows).items()}
 
 
 def _covered(marker: str | None) -> list[str]:

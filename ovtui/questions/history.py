@@ -8,11 +8,11 @@ from msgspec import Struct
 
 from ovtui.catalog.columns import to_rows, to_table
 from ovtui.catalog.derived.revisions import RevisionRow, row_of
-from ovtui.catalog.history.recent import kept_timelines, marks_under
-from ovtui.catalog.history.timelines import timelines
+from ovtui.catalog.history.recent import marks_under
+from ovtui.catalog.history.timelines import kept_timelines
 from ovtui.catalog.history.traces import all_changes, keys_of, with_lost
 from ovtui.catalog.where import where
-from ovtui.catalog.world import World, remembered
+from ovtui.catalog.world import World
 from ovtui.errors import CannotAnswer
 from ovtui.formats import uris
 from ovtui.formats.records import Archive, File, Message, SkippedOperation
@@ -94,11 +94,9 @@ def history(world: World, scope: Scope, selection: Selection | None, limit: int 
     return activity(world, Scope(selection.account, scope.user, scope.peer), selection.uri, limit)
 
 
-@remembered
 def timeline(world: World, selection: Selection) -> Timeline:
     """A memory's revisions, oldest first. There are none if nothing remains of it, or it is not a memory."""
-    key = selection.account, selection.uri
-    return timelines(world, [key])[key]
+    return kept_timelines(world, [(selection.account, selection.uri)])[0]
 
 
 def steps_in(history: History) -> list[Step]:

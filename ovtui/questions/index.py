@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from ovtui.catalog import index_past
 from ovtui.catalog.columns import to_rows
+from ovtui.catalog.keys import tally
 from ovtui.catalog.sql import query
 from ovtui.catalog.where import Under, where
 from ovtui.catalog.world import World, remembered
@@ -81,6 +82,8 @@ class RecentChange(Struct, frozen=True):
 
 @remembered
 def listing(world: World, scope: Scope, under: Selection | None = None) -> Listing:
+    """An index has no past, so it is always set beside the present's files."""
+    world = world.present or world
     source, facts = world.index.source, world.index.facts
     if source is None:
         raise CannotAnswer("This source has no vector index")
@@ -89,8 +92,7 @@ def listing(world: World, scope: Scope, under: Selection | None = None) -> Listi
     records = where(
         _all_entries(world), scope, **({"account": under.account, "uri": Under(under.uri)} if under else {})
     )
-    states = {counted["values"]: counted["counts"] for counted in pc.value_counts(records["state"]).to_pylist()}
-    return Listing(source.path, facts.collection, facts.error, states, records)
+    return Listing(source.path, facts.collection, facts.error, tally(records["state"]), records)
 
 
 def resolve_indexed(world: World, scope: Scope, typed: str) -> Selection:
@@ -110,6 +112,7 @@ def position_of(records: pa.Table, selection: Selection) -> int | None:
 
 
 def entry(world: World, records: pa.Table, position: int) -> Entry:
+    world = world.present or world
     account, uri, level, state = (records[name][position].as_py() for name in ("account", "uri", "level", "state"))
     memory = world.row(Memory, account=account, uri=uri)
     summary = world.row(Summary, account=account, directory_uri=uri, level=0) if level == 0 else None

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ovtui.catalog.background import Background
 from ovtui.catalog.columns import to_table
 from ovtui.catalog.history.traces import all_changes, known_memories
-from ovtui.catalog.lineage.edges import edges
+from ovtui.catalog.lineage.edges import descent, edges
 from ovtui.catalog.lineage.ends import Ends
 from ovtui.catalog.lineage.use import notices
 from ovtui.catalog.where import Under
@@ -76,16 +76,14 @@ def lineage(world: World, selection: Selection, depth: int = DEPTH, width: int |
         if not (above or below):
             break
         seen_above, seen_below = seen_above | above, seen_below | below
-        step = edges(world, account, above | below, descent_only=True)
-        upward, downward = [e for e in step if e.to_uri in above], [e for e in step if e.from_uri in below]
+        upward, downward = descent(world, account, above, below)
         found |= dict.fromkeys(upward + downward)
         above, below = {edge.from_uri for edge in upward}, {edge.to_uri for edge in downward}
     found |= dict.fromkeys(_homes(world, account, found))
-    names = dict.fromkeys([centre, *(uri for edge in found for uri in (edge.from_uri, edge.to_uri))])
-    nodes = _nodes(world, account, names)
-    return Lineage(
-        account, centre, nodes, _in_order(found, nodes), sorted(unfollowed), _lessons(world, account, centre, found)
-    )
+    others = {uri for edge in found for uri in (edge.from_uri, edge.to_uri)} - {centre}
+    nodes = _nodes(world, account, [centre, *sorted(others)])
+    lessons = _lessons(world, account, centre, found)
+    return Lineage(account, centre, nodes, _in_order(found, nodes), sorted(unfollowed), lessons)
 
 
 def has_lineage(selection: Selection) -> bool:

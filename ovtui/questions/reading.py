@@ -4,13 +4,11 @@ from msgspec import Struct
 
 from ovtui.catalog.world import World
 from ovtui.errors import CannotAnswer, Unreadable
-from ovtui.formats.markdown_links import strip_links
 from ovtui.formats.records import Directory, File, IndexRecord, Link, Memory, Summary
 from ovtui.formats.values import Json, load_object
 from ovtui.questions.selection import is_gone
+from ovtui.rules.staleness import is_stale
 from ovtui.selection import Selection
-
-_INDEXED_BYTES = 50_000
 
 
 class Reading(Struct, frozen=True):
@@ -66,10 +64,4 @@ def indexing(world: World, selection: Selection) -> Indexing:
         return Indexing([], False, f"The index cannot be read: {facts.error}" if facts.error else "There is no index")
     records = sorted(world.rows(IndexRecord, account=selection.account, uri=selection.uri), key=lambda r: r.level)
     memory = world.row(Memory, account=selection.account, uri=selection.uri)
-    return Indexing(records, bool(memory and records and is_stale(records[-1].abstract, memory.body)), None)
-
-
-def is_stale(abstract: str, body: str) -> bool:
-    """Whether a memory's index record holds another text than its file."""
-    indexed = strip_links(body).encode()[:_INDEXED_BYTES].decode(errors="ignore")
-    return abstract.replace("\r\n", "\n").strip() != indexed.strip()
+    return Indexing(records, bool(memory and records and is_stale(records[-1].abstract, memory.body, memory.uri)), None)

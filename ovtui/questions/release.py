@@ -1,6 +1,6 @@
 """Whose rules should a simulation follow? No file states the server's version, so it is told from traces."""
 
-from ovtui.catalog.where import Containing
+from ovtui.catalog.where import Containing, where
 from ovtui.catalog.world import World, remembered
 from ovtui.formats.records import Archive, IndexRecord, Session
 from ovtui.rules.release import LATEST, Release, Rules
@@ -26,4 +26,4 @@ def rules_for(world: World, chosen: Release | None = None) -> Rules:
 
 
 def _has_marker(world: World, key: str) -> bool:
-    return bool(world.select(Archive, marker=Containing(f'"{key}":')).num_rows)
+    return bool(where(world.table(Archive.table).select(["marker"]), marker=Containing(f'"{key}":')).num_rows)

@@ -4,9 +4,11 @@ from collections import Counter
 from datetime import UTC, datetime
 from typing import Any, Literal
 
+import pyarrow as pa
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ovtui.catalog.keys import is_first, key_of, latest, tally_by
 from ovtui.catalog.where import Containing, where
 from ovtui.catalog.world import World, remembered
 from ovtui.formats.opencode import HostSession
@@ -26,7 +28,7 @@ _CLIENTS = {
     "dsh-": "dsh",
     "__openviking": "server",
 }
-_KEYS = ["account", "session_uri"]
+_KEYS = ("account", "session_uri")
 _NEVER = datetime.min.replace(tzinfo=UTC)
 
 
@@ -98,32 +100,38 @@ def client_of(session_id: str) -> str | None:
 @remembered
 def _rows(world: World, scope: Scope) -> list[SessionRow]:
     """Most recently active first."""
-    sizes = _sizes(world, scope)
-    states = Counter(zip(*world.select(Archive, scope).select([*_KEYS, "state"]).to_pydict().values()))
+    messages = where(world.table(Message.table).select([*_KEYS, "user", "id", "created_at"]), scope)
+    sizes, last_said = _sizes(world, messages), _last_said(world, messages)
+    archives = where(world.table(Archive.table).select([*_KEYS, "user", "state"]), scope)
+    states = Counter(tally_by(archives, *_KEYS, "state"))
     columns = ["account", "user", "uri", "id", "last_message_at", "created_at"]
     rows = []
     for account, user, uri, name, recorded, created in zip(
-        *world.select(Session, scope).select(columns).to_pydict().values()
+        *where(world.table(Session.table).select(columns), scope).to_pydict().values()
     ):
-        messages, latest = sizes.get((account, uri), (0, None))
+        size, said = sizes.get((account, uri), 0), last_said.get((account, uri))
         pending, failed, *done = (states[account, uri, state] for state in ("pending", "failed", "completed", "reset"))
-        archives, active = pending + failed + sum(done), recorded or latest or created
-        rows.append(SessionRow(account, user, uri, name, client_of(name), messages, archives, pending, failed, active))
+        commits, active = pending + failed + sum(done), recorded or said or created
+        rows.append(SessionRow(account, user, uri, name, client_of(name), size, commits, pending, failed, active))
     return sorted(rows, key=lambda row: (row.last_activity_at or _NEVER, row.account, row.uri), reverse=True)
 
 
-def _sizes(world: World, scope: Scope) -> dict[tuple[str, str], tuple[int, datetime | None]]:
-    """How many messages each session has, and the time of its latest."""
+def _sizes(world: World, messages: pa.Table) -> dict[tuple[str, ...], int]:
     # Counting distinct ids is slow, and only a split turn or an old or failed commit repeats one.
     odd: list[dict[str, Any]] = [
         {"meta": Containing('"partial_turn":true')},
         {"committed_at": None},
         {"state": "failed"},
     ]
-    repeating = {uri for archives in odd for uri in world.select(Archive, scope, **archives)["session_uri"].to_pylist()}
-    messages = where(world.table(Message.table).select([*_KEYS, "user", "id", "created_at"]), scope)
-    sizes: dict[tuple[str, str], tuple[int, datetime | None]] = {}
-    for table, how in ((messages, "count"), (where(messages, session_uri=repeating), "count_distinct")):
-        counted = table.group_by(_KEYS).aggregate([("id", how), ("created_at", "max")]).to_pydict()
-        sizes |= {(account, uri): (count, time) for account, uri, count, time in zip(*counted.values())}
-    return sizes
+    archives = world.table(Archive.table).select(["session_uri", "meta", "committed_at", "state"])
+    repeating = {uri for condition in odd for uri in where(archives, **condition)["session_uri"].to_pylist()}
+    copies = where(messages, session_uri=repeating)
+    distinct = copies.filter(is_first(key_of(copies, (*_KEYS, "id"))))
+    return tally_by(messages, *_KEYS) | tally_by(distinct, *_KEYS)
+
+
+def _last_said(world: World, messages: pa.Table) -> dict[tuple[str, ...], datetime | None]:
+    """For the sessions that do not record it."""
+    undated = where(world.table(Session.table).select(["uri", "last_message_at"]), last_message_at=None)
+    last = latest(where(messages, session_uri=undated["uri"].to_pylist()), "created_at", _KEYS)
+    return {(row["account"], row["session_uri"]): row["created_at"] for row in last.to_pylist()}

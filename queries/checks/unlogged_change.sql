@@ -5,22 +5,24 @@
 --   commit that failed midway leaves no diff.
 -- fix: `ovtui diff` shows the difference. Nothing needs doing if you made it.
 WITH logged AS (
-    SELECT account, uri, max(extracted_at) AS logged_at, arg_max(archive_uri, extracted_at) AS archive_uri
+    SELECT hash(account, uri) AS file, max(extracted_at) AS logged_at FROM memory_changes GROUP BY ALL
+),
+latest AS NOT MATERIALIZED (
+    -- A diff may list a file several times, in no useful order.
+    SELECT account, uri, archive_uri, after
     FROM memory_changes
-    GROUP BY ALL
+    SEMI JOIN logged ON file = hash(account, uri) AND logged_at = extracted_at
+),
+differing AS MATERIALIZED (
+    -- Joining hashes first spares holding every text.
+    SELECT account, uri, body
+    FROM memories
+    ANTI JOIN (SELECT hash(account, uri, after) AS written FROM latest) ON written = hash(account, uri, body)
 ),
 suspects AS (
-    -- A diff may list a file several times, in no useful order.
-    SELECT m.account, m.uri, m.memory_type, l.archive_uri, m.body, c.after
-    FROM memories m
-    JOIN logged l USING (account, uri)
-    JOIN memory_changes c ON c.account = m.account AND c.uri = m.uri AND c.extracted_at = l.logged_at
-    WHERE c.after <> ''
-        AND NOT EXISTS (
-            FROM memory_changes same
-            WHERE same.account = m.account AND same.uri = m.uri AND same.extracted_at = l.logged_at
-                AND same.after = m.body
-        )
+    SELECT *
+    FROM (FROM latest WHERE after <> '' AND hash(account, uri) IN (SELECT hash(account, uri) FROM differing))
+    JOIN differing USING (account, uri)
 ),
 compared AS (
     -- Links are added and rewritten with no diff, and so is a case's list of experiences.

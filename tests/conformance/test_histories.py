@@ -9,7 +9,7 @@ from itertools import groupby
 import pytest
 from dulwich.object_store import DiskObjectStore, iter_tree_contents
 
-from ovtui.catalog.history.timelines import all_timelines
+from ovtui.catalog.history.timelines import every_timeline, kept_timelines
 from ovtui.formats.records import Memory
 from ovtui.questions.history import timeline
 from ovtui.questions.past import world_at
@@ -90,9 +90,9 @@ def test_no_text_is_made_up(scenario):
         (memory["account"], memory["uri"]): {step["body"] and step["body"].strip() for step in memory["history"]}
         for memory in recorded.truth["memories"]
     }
-    assert all_timelines(world).keys() <= held.keys()
+    assert {(found.account, found.uri) for found in every_timeline(world)} <= held.keys()
     within_a_commit = 0
-    for found in all_timelines(world).values():
+    for found in every_timeline(world):
         for revision in found.revisions:
             if revision.body not in held[found.account, revision.uri]:
                 # The recorder looks between steps, so it misses a text that one commit both wrote and replaced.
@@ -114,7 +114,7 @@ def test_time_travel_gives_what_was_on_disk_except_inside_a_gap(scenario):
             true = by_then[-1].strip() if by_then and by_then[-1] else None
             totals["states"] += bool(true or key in past)
             if past.get(key) != true:
-                found = all_timelines(world)[key]
+                [found] = kept_timelines(world, [key])
                 to_come = found.revisions[len(found.until(moment).revisions) :]
                 is_marked = any(revision.gap or revision.evidence != "recorded" for revision in to_come[:1])
                 assert is_marked or any(relation.time > moment for relation in found.relations), (key, moment)

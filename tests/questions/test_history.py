@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 
 from ovtui.catalog.derived.revisions import RevisionRow
-from ovtui.catalog.history.timelines import all_timelines
+from ovtui.catalog.history.timelines import every_timeline
 from ovtui.formats.records import Memory, Witnessed
 from ovtui.questions import past
 from ovtui.questions.comparing import diff_times
@@ -47,7 +47,7 @@ def test_the_table_is_each_memorys_timeline(world):
 def test_the_storys_renames_and_its_merge_are_found_and_nothing_else(world):
     found = {
         (one.uri.rpartition("/")[2], relation.kind, relation.uri.rpartition("/")[2])
-        for one in all_timelines(world).values()
+        for one in every_timeline(world)
         for relation in one.relations
     }
     assert found == {
@@ -156,10 +156,10 @@ def test_stepping_passes_through_every_state_and_returns(world, monkeypatch):
     stops = [past.walk(world, Scope(), "viking://", None, -1)]
     while bodies(past.world_at(world, stops[-1].time)):
         stops.append(past.walk(world, Scope(), "viking://", stops[-1].time, -1))
-    times = {r.held_from for found in all_timelines(world).values() for r in found.revisions}
+    times = {r.held_from for found in every_timeline(world) for r in found.revisions}
     assert {stop.time + past.INSTANT for stop in stops} == times
     for stop in stops[::-3]:
-        expected = {key: held.body for key, found in all_timelines(world).items() if (held := found.at(stop.time))}
+        expected = {(one.account, one.uri): held.body for one in every_timeline(world) if (held := one.at(stop.time))}
         assert bodies(past.world_at(world, stop.time)) == expected
     assert past.walk(world, Scope(), "viking://", stops[-1].time, len(stops) - 1) is not None
     assert past.walk(world, Scope(), "viking://", stops[-1].time, len(stops)) is None

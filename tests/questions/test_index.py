@@ -2,13 +2,20 @@ import json
 import shutil
 import struct
 from collections import Counter
+from datetime import UTC, datetime
 
 import pytest
 
 from ovtui.catalog.derived.index_snapshots import IndexSnapshot
 from ovtui.errors import CannotAnswer
-from ovtui.formats.records import IndexRecord
+from ovtui.formats.records import IndexRecord, Memory
+from ovtui.questions.doctor.findings import examine
+from ovtui.questions.doctor.roster import chosen_checks
 from ovtui.questions.index import entry, listing, position_of, recent_changes, resolve_indexed, snapshots
+from ovtui.questions.overview.counts import indexed_stage
+from ovtui.questions.past import world_at
+from ovtui.questions.reading import indexing
+from ovtui.rules.staleness import is_stale
 from ovtui.scope import Scope
 from ovtui.selection import Selection
 from tests.questions.faults import edited, stored
@@ -95,3 +102,36 @@ def test_a_source_with_no_index_says_so(tmp_path):
     assert world.rows(IndexSnapshot) == [] and recent_changes(world, Scope()) == []
     with pytest.raises(CannotAnswer, match="no vector index"):
         listing(world, Scope())
+
+
+@pytest.mark.parametrize(
+    ("name", "held", "body", "state"),
+    [
+        ("a.md", "See Ana.", "See [Ana](../ana%20(1).md).", "indexed"),
+        ("a.md", "One\r\nTwo\n", "One\nTwo", "indexed"),
+        ("a.md", "界" * 16_666, "界" * 20_000, "indexed"),
+        ("cases/a.md", "Task\n## Linked Experiences", "Task\n## Linked Experiences\n- [x](x.md)", "indexed"),
+        ("cases/a.md", "Task\n## Linked Experiences", "Other\n## Linked Experiences\n- [x](x.md)", "stale"),
+        ("mem_0a1b.md", "A summary", "The whole text", "indexed"),
+        ("a.md", "One", "One\nTwo", "stale"),
+    ],
+    ids=["links", "line ends", "cut", "a case's list", "a case's task", "old layout", "appended"],
+)
+def test_a_record_is_stale_only_if_it_should_hold_another_text(name, held, body, state):
+    assert is_stale(held, body, f"{MIRA}/memories/{name}") == (state == "stale")
+
+
+def test_the_listing_and_the_reader_agree_on_what_is_stale(world):
+    world = edited(world, {EDITOR: stored(EDITOR).replace("Emacs", "Helix")})
+    listed = listing(world, Scope()).records.to_pylist()
+    read = {one.uri for one in world.rows(Memory) if indexing(world, Selection(one.account, one.uri)).is_stale}
+    assert {row["uri"] for row in listed if row["state"] == "stale"} == read == {EDITOR}
+
+
+def test_a_past_time_raises_no_alarm_that_the_present_does_not(world):
+    past = world_at(world, datetime(2026, 10, 25, tzinfo=UTC))
+    assert past.row(Memory, uri=EDITOR).body != world.row(Memory, uri=EDITOR).body
+    assert set(listing(past, Scope()).states) == {"indexed", "exempt"}
+    assert indexed_stage(past, Scope()) == indexed_stage(world, Scope())
+    checks = chosen_checks(["index", "unlogged_change", "fields_missing"])
+    assert examine(past, Scope(), checks).findings == examine(world, Scope(), checks).findings

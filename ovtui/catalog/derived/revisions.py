@@ -1,5 +1,8 @@
 from datetime import datetime
 
+import pyarrow as pa
+
+from ovtui.catalog.derived._batches import in_batches
 from ovtui.catalog.world import World
 from ovtui.formats.layout import place_of
 from ovtui.formats.records import Record
@@ -28,10 +31,11 @@ class RevisionRow(Record, frozen=True):
 RECORD = RevisionRow
 
 
-def build(world: World) -> list[RevisionRow]:
-    from ovtui.catalog.history.timelines import all_timelines
+def build(world: World) -> pa.Table:
+    from ovtui.catalog.history.timelines import every_timeline
 
-    return [row_of(one.uri, revision) for one in all_timelines(world).values() for revision in one.revisions]
+    rows = (row_of(one.uri, revision) for one in every_timeline(world) for revision in one.revisions)
+    return in_batches(RevisionRow, rows)
 
 
 def row_of(uri: str, revision: Revision) -> RevisionRow:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from operator import itemgetter
 
+import pyarrow as pa
 import pyarrow.compute as pc
 from msgspec import Struct
 
@@ -15,7 +16,7 @@ from ovtui.scope import Scope
 
 Event = tuple[datetime, Timeline, Revision]
 
-_GROWTH = 4
+_GROWTH = 2
 
 
 class Chronicle(Struct, frozen=True):
@@ -44,10 +45,15 @@ def chronicles(world: World, scope: Scope, top: str, moment: datetime) -> Iterat
 
 @remembered
 def _chronicle(world: World, scope: Scope, top: str, length: int) -> Chronicle:
-    times = marks_under(world, scope, top)["time"].drop_null()
-    since = times.sort("descending")[length].as_py() if length < len(times) else DAWN
+    times = _latest_first(world, scope, top)
+    since = times[length].as_py() if length < len(times) else DAWN
     events = (event for found in changed_since(world, scope, since, top) for event in _events(found, world.now))
     return Chronicle(since, sorted((event for event in events if event[0] >= since), key=itemgetter(0)))
+
+
+@remembered
+def _latest_first(world: World, scope: Scope, top: str) -> pa.Array:
+    return marks_under(world, scope, top)["time"].drop_null().combine_chunks().sort("descending")
 
 
 def _events(timeline: Timeline, now: datetime) -> Iterator[Event]:

@@ -1,13 +1,13 @@
 """Which memories can have changed lately. Arrow picks them, so that only their timelines have to be made."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from datetime import datetime
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from ovtui.catalog.history.snapshots import Key, logs, snapshot_memories
-from ovtui.catalog.history.timelines import SEEDED, renames, timelines
+from ovtui.catalog.history.timelines import SEEDED, kept_timelines, renames
 from ovtui.catalog.history.traces import (
     all_changes,
     gone_memories,
@@ -36,19 +36,6 @@ def changed_since(world: World, scope: Scope, moment: datetime, top: str = uris.
     earliest = max(moment, DAWN + ONE_COMMIT) - ONE_COMMIT
     is_recent = pc.fill_null(pc.greater(marks["time"], pa.scalar(earliest, marks["time"].type)), True)
     return kept_timelines(world, set(keys_of(marks.filter(is_recent))))
-
-
-def kept_timelines(world: World, keys: Collection[Key]) -> list[Timeline]:
-    """In the order of their keys. Each is made once for a world, however often one steps through time."""
-    kept = _kept(world)
-    if missing := [key for key in keys if key not in kept]:
-        kept.update(timelines(world, missing))
-    return [kept[key] for key in sorted(keys)]
-
-
-@remembered
-def _kept(world: World) -> dict[Key, Timeline]:
-    return {}
 
 
 @remembered

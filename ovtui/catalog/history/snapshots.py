@@ -17,7 +17,7 @@ from ovtui.formats.memory import read_memory
 from ovtui.formats.records import Archive
 from ovtui.formats.values import decode_text, dump_json
 from ovtui.rules.history.model import DAWN, Trace
-from ovtui.sources.git import Commit, Repository, repositories
+from ovtui.sources.git import Commit, Repository, repositories_in
 from ovtui.sources.tree import Entry
 
 Key = tuple[str, str]  # an account and a URI
@@ -49,17 +49,17 @@ class Log:
         return found
 
 
-_latest: dict[tuple[Path, str], Log] = {}  # by workspace and account: a refresh seldom brings a new snapshot
+_latest: dict[tuple[Path, str], Log] = {}  # by folder and account: a refresh seldom brings a new snapshot
 
 
 @remembered
 def logs(world: World) -> dict[str, Log]:
-    if (workspace := world.source.workspace) is None:
+    if (folder := world.source.snapshots) is None:
         return {}
     found = {}
-    for repository in repositories(workspace):
+    for repository in repositories_in(folder):
         if world.source.scope.covers(account := repository.account):
-            found[account] = _latest[workspace, account] = _caught_up(repository, _latest.get((workspace, account)))
+            found[account] = _latest[folder, account] = _caught_up(repository, _latest.get((folder, account)))
     return found
 
 

@@ -18,7 +18,9 @@ from ovtui.formats.layout import place_of
 from ovtui.formats.records import File, MemoryChange
 from ovtui.rules.history.kinship import Merge, Rename, departed, find_merges, find_renames, joined, newly_linked
 from ovtui.rules.history.model import DAWN, ONE_COMMIT, UNSIGNED, Relation, Revision, Timeline
+from ovtui.scope import Scope
 
+BATCH = 5000  # memories
 SEEDED = ("/identity.md", "/soul.md")
 
 
@@ -26,6 +28,8 @@ def timelines(world: World, keys: Collection[Key]) -> dict[Key, Timeline]:
     """For one memory or for all of them: each table is filtered once."""
     if world.present:
         return {key: found.until(world.now) for key, found in timelines(world.present, keys).items()}
+    if not keys:
+        return {}
     own = own_revisions(world, keys)
     is_loose = any(revision.author in UNSIGNED for found in own.values() for revision in found[:1] + found[-1:])
     moves = renames(world) if is_loose else []
@@ -51,9 +55,24 @@ def timelines(world: World, keys: Collection[Key]) -> dict[Key, Timeline]:
     return {key: build(key) for key in keys}
 
 
+def kept_timelines(world: World, keys: Collection[Key]) -> list[Timeline]:
+    """In the order of their keys. Each is made once for a world, however many panes and steps through time want it."""
+    kept = _kept(world)
+    if missing := [key for key in keys if key not in kept]:
+        kept.update(timelines(world, missing))
+    return [kept[key] for key in sorted(keys)]
+
+
 @remembered
-def all_timelines(world: World) -> dict[Key, Timeline]:
-    return timelines(world, sorted(keys_of(known_memories(world))))
+def _kept(world: World) -> dict[Key, Timeline]:
+    return {}
+
+
+def every_timeline(world: World, account: str | None = None) -> Iterator[Timeline]:
+    """In the order of their keys, and made some at a time: all at once would hold every text twice."""
+    keys = sorted(keys_of(where(known_memories(world), Scope(account))))
+    for start in range(0, len(keys), BATCH):
+        yield from timelines(world, keys[start : start + BATCH]).values()
 
 
 @remembered

@@ -1,6 +1,6 @@
 """Every edge that touches some things."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Set
 
 from ovtui.catalog.lineage import learning, use, writing
 from ovtui.catalog.lineage.ends import Ends
@@ -18,19 +18,28 @@ _OF_DESCENT = (
     learning.lessons_in_snapshots,
     use.announcements,
 )
-_OTHERS = (writing.messages, writing.sayings, learning.experiences_used, use.uses, use.mentions)
+_OTHERS = (writing.sayings, learning.experiences_used, use.uses, use.mentions)
 
 
-def edges(world: World, account: str, wanted: Collection[str] | None, *, descent_only: bool = False) -> list[Edge]:
-    """Those with an end among `wanted`, and uses within a wanted archive or message; with `None`, all."""
+def edges(world: World, account: str, wanted: Collection[str] | None) -> Iterator[Edge]:
+    """Those with an end among `wanted`, and uses within a wanted archive or message; with `None`, all. Each once."""
     ends = Ends(world, account, wanted)
-    found = dict.fromkeys(edge for find in _OF_DESCENT + (() if descent_only else _OTHERS) for edge in find(ends))
-    kept = [
-        edge
-        for edge in found
-        if (ends.is_all or _touches(edge, ends.uris)) and (edge.kind in DESCENT or not descent_only)
-    ]
-    return kept if descent_only else [*kept, *_enclosures(ends, kept)]
+    found = [edge for edge in _found(ends, _OF_DESCENT + _OTHERS) if ends.is_all or _touches(edge, ends.uris)]
+    yield from found
+    yield from _enclosures(ends, found)
+    # These outnumber the rest ten to one, so they are not gathered.
+    yield from (edge for edge in writing.messages(ends) if ends.is_all or _touches(edge, ends.uris))
+
+
+def descent(world: World, account: str, above: Set[str], below: Set[str]) -> tuple[list[Edge], list[Edge]]:
+    """The edges by which some things were made, and those by which others made something."""
+    ends = Ends(world, account, above | below, makers=below)
+    found = [edge for edge in _found(ends, _OF_DESCENT) if edge.kind in DESCENT]
+    return [edge for edge in found if edge.to_uri in above], [edge for edge in found if edge.from_uri in below]
+
+
+def _found(ends: Ends, finders: Iterable[Callable[[Ends], Iterator[Edge]]]) -> Iterable[Edge]:
+    return dict.fromkeys(edge for find in finders for edge in find(ends))
 
 
 def _touches(edge: Edge, wanted: frozenset[str]) -> bool:

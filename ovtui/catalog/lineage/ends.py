@@ -1,6 +1,6 @@
 """The things whose edges are wanted."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Set
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
@@ -18,13 +18,19 @@ R = TypeVar("R", bound=Record)
 
 
 class Ends:
-    """Some URIs of one account, or with `None` all of them. A finder may give more edges than touch them."""
+    """Some URIs of one account, or with `None` all of them. A finder may give more edges than touch them.
 
-    def __init__(self, world: World, account: str, uris: Collection[str] | None) -> None:
+    If `makers` is given, the edges that lead away from the others are not wanted.
+    """
+
+    def __init__(
+        self, world: World, account: str, uris: Collection[str] | None, makers: Set[str] | None = None
+    ) -> None:
         self.world = world
         self.account = account
         self.is_all = uris is None
         self.uris = frozenset(uris or ())
+        self.makers = self.uris if makers is None else makers
 
     def of_kind(self, *kinds: str) -> set[str]:
         """A message counts by its session's URI."""

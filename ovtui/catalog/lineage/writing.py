@@ -1,13 +1,14 @@
 """From messages through archives and revisions to memories and skills."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import pyarrow.compute as pc
 
 from ovtui.catalog.background import Background, is_renamed
-from ovtui.catalog.history.timelines import renames, timelines
+from ovtui.catalog.history.timelines import BATCH, every_timeline, kept_timelines, renames
 from ovtui.catalog.history.traces import all_changes, known_memories
+from ovtui.catalog.keys import is_first, key_of
 from ovtui.catalog.lineage.ends import Ends
 from ovtui.catalog.where import Containing, where
 from ovtui.formats.records import Archive, Link, Message, Task
@@ -26,8 +27,10 @@ def messages(ends: Ends) -> Iterator[Edge]:
     found = ends.select(
         table, archive_uri=ends.of_kind("archive"), id=ends.message_ids, session_uri=ends.of_kind("session")
     )
-    for session, archive, name in zip(*(column.to_pylist() for column in found.columns[1:])):
-        yield ends.edge(message_uri(session, name), archive or session, "archived_in" if archive else "waits_in")
+    distinct = found.filter(is_first(key_of(found, ("session_uri", "archive_uri", "id"))))
+    for batch in distinct.to_batches():
+        for session, archive, name in zip(*(column.to_pylist() for column in batch.columns[1:])):
+            yield ends.edge(message_uri(session, name), archive or session, "archived_in" if archive else "waits_in")
 
 
 def commits(ends: Ends) -> Iterator[Edge]:
@@ -43,8 +46,11 @@ def commits(ends: Ends) -> Iterator[Edge]:
 
 
 def revisions(ends: Ends) -> Iterator[Edge]:
-    memories = _memories(ends, ends.of_kind("archive", "other"))
-    for timeline in timelines(ends.world, [(ends.account, uri) for uri in memories]).values():
+    found: Iterable[Timeline] = every_timeline(ends.world, ends.account)
+    if not ends.is_all:
+        memories = _memories(ends, ends.of_kind("archive", "other") & ends.makers)
+        found = kept_timelines(ends.world, [(ends.account, uri) for uri in memories])
+    for timeline in found:
         yield from _revision_edges(ends, timeline)
 
 
@@ -55,14 +61,15 @@ def sayings(ends: Ends) -> Iterator[Edge]:
     archives = (
         set() if ends.is_all else set(ends.select(table, id=ends.message_ids)["archive_uri"].drop_null().to_pylist())
     )
-    memories = [uri for uri in _memories(ends, archives) if not ends.is_all or type_of(uri) == "events"]
-    background = Background(ends.world, ends.account, memories)
-    for timeline in background.followed(memories):
-        if type_of(timeline.uri) == "events":
-            yield from _cited(ends, background, timeline)
-        elif timeline.last_text and not ends.is_all:
-            only = None if timeline.uri in ends.uris else archives
-            yield from _blamed(ends, attribute(background, timeline, timeline.last_text.number, only))
+    memories = _events(ends) if ends.is_all else _memories(ends, archives)
+    for start in range(0, len(memories), BATCH):
+        background = Background(ends.world, ends.account, batch := memories[start : start + BATCH])
+        for timeline in background.followed(batch):
+            if type_of(timeline.uri) == "events":
+                yield from _cited(ends, background, timeline)
+            elif timeline.last_text and not ends.is_all:
+                only = None if timeline.uri in ends.uris else archives
+                yield from _blamed(ends, attribute(background, timeline, timeline.last_text.number, only))
 
 
 def skills(ends: Ends) -> Iterator[Edge]:
@@ -76,11 +83,18 @@ def skills(ends: Ends) -> Iterator[Edge]:
                 yield ends.edge(task.archive_uri, uri.removesuffix("/SKILL.md").rstrip("/"), "extracted")
 
 
+def _events(ends: Ends) -> list[str]:
+    """All of them. Those of one commit come together, so that its conversation is read once."""
+    events = {"account": ends.account, "uri": Containing("/memories/events")}
+    entries = where(all_changes(ends.world).select(["account", "uri", "archive_uri"]), **events)
+    commits = dict(zip(entries["uri"].to_pylist(), entries["archive_uri"].to_pylist()))
+    known = where(known_memories(ends.world), **events)["uri"].to_pylist()
+    return sorted((uri for uri in known if type_of(uri) == "events"), key=lambda uri: (commits.get(uri, ""), uri))
+
+
 def _memories(ends: Ends, archives: set[str]) -> list[str]:
     """The wanted memories, and those that these archives may have written."""
     world = ends.world
-    if ends.is_all:
-        return sorted(where(known_memories(world), account=ends.account)["uri"].to_pylist())
     entries = all_changes(world).select(["account", "archive_uri", "uri"])
     changed = set(pc.unique(ends.select(entries, archive_uri=archives)["uri"]).to_pylist())
     # A commit also rewrites, with no diff entry, the links to what it renamed and the cases of an experience.

@@ -1,7 +1,6 @@
 """The checks that SQL cannot say, because they read files, a rule or the state of a store."""
 
 import hashlib
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 from functools import reduce
@@ -11,12 +10,15 @@ import pyarrow.compute as pc
 from msgspec import Struct
 
 from ovtui.catalog.columns import to_table
+from ovtui.catalog.keys import tally
+from ovtui.catalog.where import where
 from ovtui.catalog.world import World
 from ovtui.errors import Unreadable
 from ovtui.formats import uris
 from ovtui.formats.layout import paths_of
 from ovtui.formats.records import IndexRecord, Memory, Message, Part, ToolResult
 from ovtui.questions.doctor.checks import Check, Severity
+from ovtui.questions.overview.counts import narrow
 from ovtui.rules.secret_shapes import ANY_SHAPE, SHAPES
 from ovtui.scope import Scope
 from ovtui.sources.secrets import is_guarded
@@ -86,10 +88,10 @@ def assistant_only(world: World, scope: Scope) -> Iterator[_Row]:
     fix="Revoke it first. `ovtui whatif --text` then finds every copy, in archives, diffs, the index and snapshots.",
 )
 def secret(world: World, scope: Scope) -> Iterator[_Row]:
-    for shape, found in _with_secrets(world.select(Memory, scope), "body", "fields"):
+    for shape, found in _with_secrets(world.table(Memory.table), scope, "body", "fields"):
         for memory in found.select(["account", "uri"]).to_pylist():
             yield _Row(memory["account"], memory["uri"], "in the memory", shape)
-    for shape, found in _with_secrets(world.select(Part, scope), "text", "tool_input"):
+    for shape, found in _with_secrets(world.table(Part.table), scope, "text", "tool_input"):
         ids = found["message_id"].to_pylist()
         times = {(said.session_uri, said.id): said.created_at for said in world.rows(Message, id=ids)}
         for part in found.select(["account", "session_uri", "archive_uri", "message_id"]).to_pylist():
@@ -109,7 +111,7 @@ def index_empty(world: World, scope: Scope) -> Iterator[_Row]:
     facts = world.index.facts
     if facts.collection and not facts.unreadable_rows:
         indexed = set(pc.unique(world.table(IndexRecord.table)["account"]).to_pylist())
-        for account, memories in Counter(world.select(Memory, scope)["account"].to_pylist()).items():
+        for account, memories in tally(narrow(world, scope, Memory)["account"]).items():
             if account not in indexed:
                 yield _Row(account, uris.ROOT, f"memories without a record: {memories:,}")
 
@@ -137,14 +139,14 @@ def _content(world: World, account: str, uri: str) -> bytes | None:
         return None
 
 
-def _with_secrets(table: pa.Table, *columns: str) -> Iterator[tuple[str, pa.Table]]:
+def _with_secrets(table: pa.Table, scope: Scope, *columns: str) -> Iterator[tuple[str, pa.Table]]:
     """Each row that holds one, under the first shape that fits. One pass finds the few rows worth telling apart."""
 
     def matching(rows: pa.Table, pattern: str) -> pa.ChunkedArray:
         masks = (pc.fill_null(pc.match_substring_regex(rows[column], pattern), False) for column in columns)
         return reduce(pc.or_, masks)
 
-    rest = table.filter(matching(table, ANY_SHAPE))
+    rest = where(table.filter(matching(table, ANY_SHAPE)), scope)
     for shape, pattern in SHAPES.items():
         if rest.num_rows and pc.any(fits := matching(rest, pattern)).as_py():
             yield shape, rest.filter(fits)

@@ -9,6 +9,7 @@ import pyarrow.compute as pc
 from msgspec import Struct
 
 from ovtui.catalog.columns import schema_of, to_table
+from ovtui.catalog.keys import tally
 from ovtui.catalog.where import where
 from ovtui.catalog.world import World
 from ovtui.errors import CannotAnswer, Unreadable
@@ -79,7 +80,9 @@ def report_of(groups: Iterable[Group], checks: int, waiting: int = 0) -> Report:
 
 
 def run_check(world: World, scope: Scope, check: Check, since: datetime | None = None) -> list[Group]:
-    """A check that cannot run costs only itself: it becomes a finding."""
+    """A check that cannot run costs only itself: it becomes a finding. Only memories have a past, and beside
+    today's index, links and diffs they would look broken, so a check is always of the present."""
+    world = world.present or world
     if world.source.is_locked:
         raise CannotAnswer("Nothing can be checked: the workspace is encrypted. Give its key with --key-file")
     if check.area == "index" and world.index.facts.error:
@@ -94,11 +97,10 @@ def run_check(world: World, scope: Scope, check: Check, since: datetime | None =
         findings = findings.filter(pc.fill_null(pc.greater_equal(findings["time"], since), True))
     order = [("cause", "ascending"), ("time", "descending"), *((name, "ascending") for name in ("account", "uri"))]
     findings = findings.sort_by([*order, ("detail", "ascending")])
-    causes = pc.value_counts(findings["cause"])
-    sizes = causes.field("counts").to_pylist()
+    sizes = tally(findings["cause"])
     return [
         Group(check, cause, findings.slice(end - size, size))
-        for cause, size, end in zip(causes.field("values").to_pylist(), sizes, accumulate(sizes))
+        for (cause, size), end in zip(sizes.items(), accumulate(sizes.values()))
     ]
 
 

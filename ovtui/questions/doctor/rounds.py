@@ -31,6 +31,7 @@ class Rounds:
 
     def due(self, world: World) -> list[Check]:
         """The checks that have not seen this world, and have rested."""
+        world = world.present or world
         return [
             check
             for check in self._checks
@@ -39,6 +40,7 @@ class Rounds:
 
     def run(self, world: World) -> Iterator[Report]:
         """The report so far, after each check that is due."""
+        world = world.present or world
         for check in self.due(world):
             start = self._clock()
             groups = run_check(world, self._scope, check)

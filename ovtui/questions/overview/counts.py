@@ -73,7 +73,8 @@ def counts(world: World, scope: Scope) -> Counts:
 
 @remembered
 def indexed_stage(world: World, scope: Scope) -> Stage | None:
-    """`None` where no index can be read."""
+    """`None` where no index can be read. An index has no past, so this is always of the present."""
+    world = world.present or world
     if world.index.facts.collection is None:
         return None
     memories = narrow(world, scope, Memory, "uri")

@@ -16,7 +16,6 @@ from ovtui.errors import Unreadable
 from ovtui.formats.markdown_links import strip_links
 from ovtui.formats.memory import read_memory
 from ovtui.formats.values import Json, decode_text
-from ovtui.questions.reading import is_stale
 from ovtui.questions.recall.ranking import has_index
 from ovtui.questions.recall.simulating import clocks, session_uri, simulate
 from ovtui.questions.release import rules_for
@@ -29,6 +28,7 @@ from ovtui.rules.recall.remedies import remedy
 from ovtui.rules.recall.search import Hit, Search, sidecar_body
 from ovtui.rules.recall.trial import Fate, Reason, Trial
 from ovtui.rules.release import Rules
+from ovtui.rules.staleness import is_stale
 from ovtui.selection import Selection
 
 _MOST_CHECKED = 200  # served files that are compared with their index records

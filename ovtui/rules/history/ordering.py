@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from heapq import merge
 from itertools import accumulate
 
@@ -15,6 +16,7 @@ def cleaned(text: str | None) -> str | None:
     return text and text.replace("\r\n", "\n").strip()
 
 
+@lru_cache(maxsize=4)  # a text is compared with the one before it, then with the one after
 def wording(text: str | None) -> str | None:
     """What two texts share when only their links differ."""
     return text and strip_links(text)
@@ -65,13 +67,17 @@ def _best_order(by_time: list[Trace], current: str | None) -> list[Trace]:
     return chained if _breaks(chained, current) < breaks else by_time
 
 
+def _start(entry: Trace) -> str | None:
+    return entry.body if entry.kind == "touch" else entry.before
+
+
 def _needs(entry: Trace) -> str | None:
-    return wording(entry.body if entry.kind == "touch" else entry.before)
+    return wording(_start(entry))
 
 
 def _breaks(entries: list[Trace], current: str | None) -> int:
-    held = [None, *(wording(entry.body) for entry in entries)]
-    return sum(text != needed for text, needed in zip(held, [*map(_needs, entries), wording(current)]))
+    pairs = zip([None, *(entry.body for entry in entries)], [*map(_start, entries), current])
+    return sum(held != needed and wording(held) != wording(needed) for held, needed in pairs)
 
 
 def _chained(entries: list[Trace], may_overtake: Callable[[Trace, Trace], bool]) -> list[Trace]:

@@ -15,7 +15,7 @@ from ovtui.cli.release import server_option
 from ovtui.errors import CannotAnswer, Unreadable
 from ovtui.formats.uris import ROOT
 from ovtui.formats.values import Json, load_object
-from ovtui.render.recall_options import OPTIONS, Option, field_value, planned_query
+from ovtui.render.recall.options import OPTIONS, Option, field_value, planned_query
 from ovtui.rules.recall.asking import Ask, Consumer, Vector
 from ovtui.rules.recall.plugins import PLUGINS, plugin_body
 from ovtui.rules.recall.request import Request

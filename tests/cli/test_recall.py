@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 
-from ovtui.render.recall_options import OPTIONS, recall_command
+from ovtui.render.recall.options import OPTIONS, recall_command
 from ovtui.rules.recall.asking import Ask, Caller
 from ovtui.rules.recall.request import Request
 from tests.conformance.test_recall_answers import close_to

@@ -2,7 +2,7 @@ from typing import Any
 
 from ovtui.cli.call import Call, question
 from ovtui.cli.recalling import answered, ask_of, asking_options
-from ovtui.render.recall_options import IN_LISTS, SHARED
+from ovtui.render.recall.options import IN_LISTS, SHARED
 
 
 @question("find", ["csv"], whole_account=True)
@@ -15,7 +15,7 @@ def command(call: Call, **given: Any) -> None:
     Example: ovtui find --like mira/editor.md --level 2 --limit 5
     """
     from ovtui.questions.recall.answer import candidate_table
-    from ovtui.render.recall import recall_lines
+    from ovtui.render.recall.answer import recall_lines
 
     ask, subject = ask_of(call, "find", given)
     answer = answered(call, ask, subject)

@@ -9,7 +9,7 @@ from ovtui.cli.call import Call, question
 from ovtui.cli.recalling import FILE, answered, ask_of, asking_options, options_of
 from ovtui.errors import CannotAnswer, Unreadable
 from ovtui.formats.values import Json, decode_text
-from ovtui.render.recall_options import IN_CONTEXT, OF_BOT, REPEATABLE, SHARED
+from ovtui.render.recall.options import IN_CONTEXT, OF_BOT, REPEATABLE, SHARED
 from ovtui.rules.recall.asking import Ask, BotSettings
 from ovtui.rules.recall.plugins import PLUGINS, peer_of_directory
 
@@ -39,9 +39,9 @@ def command(call: Call, **given: Any) -> None:
     """
     from ovtui.questions.recall import variations
     from ovtui.questions.recall.answer import candidate_table
-    from ovtui.render import recall_variations as render
     from ovtui.render.lines import BLANK, Line
-    from ovtui.render.recall import recall_lines
+    from ovtui.render.recall import variations as render
+    from ovtui.render.recall.answer import recall_lines
 
     ask, subject = ask_of(call, given["consumer"], given)
     ask, world = _completed(call, ask, given), call.world

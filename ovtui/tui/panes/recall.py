@@ -11,9 +11,9 @@ from ovtui.questions.recall.answer import why
 from ovtui.questions.recall.asking import BUDGET_STEP, as_consumer, embedded, embedding_endpoint, reworded, with_budget
 from ovtui.questions.recall.variations import next_turn, with_cooling
 from ovtui.render.lines import Line, line
-from ovtui.render.recall import CONSUMERS
-from ovtui.render.recall_settings import setting_lines, settings_for, typed_setting, with_setting
-from ovtui.render.recall_views import VIEWS, State
+from ovtui.render.recall.answer import CONSUMERS
+from ovtui.render.recall.settings import setting_lines, settings_for, typed_setting, with_setting
+from ovtui.render.recall.views import VIEWS, State
 from ovtui.rules.recall.asking import Ask
 from ovtui.rules.recall.remedies import applied
 from ovtui.scope import Scope

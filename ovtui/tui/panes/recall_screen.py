@@ -12,10 +12,10 @@ from ovtui.catalog.world import World
 from ovtui.formats.records import Message
 from ovtui.questions.recall.answer import Recall, Verdict, candidate_table, candidates_with, recall, why
 from ovtui.questions.recall.asking import ask_about, recent_prompts, reworded
-from ovtui.render import recall as render
 from ovtui.render.lines import Destination, Line, line
-from ovtui.render.recall_options import recall_command
-from ovtui.render.recall_views import State, side_lines
+from ovtui.render.recall import answer as render
+from ovtui.render.recall.options import recall_command
+from ovtui.render.recall.views import State, side_lines
 from ovtui.rules.recall.asking import Ask
 from ovtui.rules.recall.trial import Fate
 from ovtui.scope import Scope

@@ -12,7 +12,7 @@ from ovtui.questions.recall.answer import Recall, Verdict
 from ovtui.render.bars import legend, score_bar, stacked_bar
 from ovtui.render.code import text_lines
 from ovtui.render.lines import BLANK, Lazy, Line, Span, chain, heading, line, muted, text
-from ovtui.render.recall_options import OF_BOT, OPTIONS, field_texts
+from ovtui.render.recall.options import OF_BOT, OPTIONS, field_texts
 from ovtui.render.words import count, short
 from ovtui.rules.recall.asking import Ask
 from ovtui.rules.recall.plugins import PLUGINS

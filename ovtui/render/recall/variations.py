@@ -14,7 +14,7 @@ from ovtui.questions.recall.variations import (
 )
 from ovtui.render.code import text_lines
 from ovtui.render.lines import BLANK, Line, chain, heading, line, muted, text
-from ovtui.render.recall import asker_spans, fate_span, settings_of
+from ovtui.render.recall.answer import asker_spans, fate_span, settings_of
 from ovtui.render.words import count, short
 from ovtui.rules.recall.asking import Ask
 from ovtui.rules.recall.tiers import TIERS

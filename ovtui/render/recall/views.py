@@ -7,9 +7,9 @@ from msgspec import Struct
 from ovtui.catalog.world import World
 from ovtui.questions.recall import variations
 from ovtui.questions.recall.answer import recall
-from ovtui.render import recall as render
-from ovtui.render import recall_variations as render_variation
 from ovtui.render.lines import BLANK, Line, chain, muted
+from ovtui.render.recall import answer as render
+from ovtui.render.recall import variations as render_variation
 from ovtui.rules.recall.asking import Ask
 from ovtui.selection import Selection
 

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from ovtui.errors import CannotAnswer
 from ovtui.render.lines import Line, line
-from ovtui.render.recall_options import (
+from ovtui.render.recall.options import (
     IN_CONTEXT,
     IN_LISTS,
     OF_BOT,

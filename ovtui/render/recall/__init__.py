@@ -1,0 +1,1 @@
+"""Recall: its answer, its variations, and the options that ask for them."""

@@ -13,11 +13,13 @@ from ovtui.scope import Scope
 from ovtui.sources.opening import open_source
 
 if TYPE_CHECKING:
+    import pyarrow as pa
+
     from ovtui.questions.comparing import Difference
     from ovtui.render.lines import Line
 
 
-@question("diff")
+@question("diff", ["csv"])
 @click.argument("uri", required=False)
 @click.argument("first", metavar="[FROM", required=False)
 @click.argument("second", metavar="[TO]]", required=False)
@@ -73,7 +75,7 @@ def command(
         found = [diff_memories(world, selection, call.resolve(other))]
     else:
         found = [diff_revisions(world, selection, first, second)]
-    return call.answer(found, lambda: differences_lines(found, shown, context))
+    return call.answer(found, lambda: differences_lines(found, shown, context), lambda: _table(found))
 
 
 def _against(
@@ -90,11 +92,19 @@ def _against(
     if not index:
         found = diff_sources(*both)
         call.note(differences_summary(found))
-        call.answer(found, lambda: [*lines(found), BLANK, *index_difference_lines(diff_indexes(*both))])
+        call.answer(
+            found, lambda: [*lines(found), BLANK, *index_difference_lines(diff_indexes(*both))], lambda: _table(found)
+        )
     elif (records := diff_indexes(*both)) is not None:
-        call.answer(records, lambda: index_difference_lines(records))
+        call.answer(records, lambda: index_difference_lines(records), lambda: _table(records, "level", "change"))
     else:
         raise CannotAnswer("Index records cannot be compared: one of the sources has none")
+
+
+def _table(rows: Iterable[object], *more: str) -> pa.Table:
+    from ovtui.cli.tabulating import table_of
+
+    return table_of(rows, "account", "uri", *more, "before", "after")
 
 
 def _check_form(

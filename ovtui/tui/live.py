@@ -153,8 +153,9 @@ class Live:
             world, self._latest, events = self._latest, None, self.feed.catch_up()
             self._mark(events)
             if world is not explorer.present:
-                self._shown_at = time.monotonic()
+                self._shown_at, superseded = time.monotonic(), explorer.present
                 explorer.set_world(world)
+                superseded.memos.clear()  # some refer back to their world, which would then await a full collection
             elif explorer.pane.group == "live" and explorer.pane.is_mounted:
                 explorer.pane.reload()
             explorer.show_status()

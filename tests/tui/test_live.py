@@ -1,6 +1,12 @@
+import gc
 import re
+import weakref
 
+from ovtui.questions.recall.answer import recall
+from ovtui.questions.recall.ranking import pool_of
 from ovtui.render.lines import Destination
+from ovtui.rules.recall.asking import Ask, Caller
+from ovtui.rules.recall.request import Request
 from ovtui.selection import Selection
 from ovtui.tui.panes import TABS, UNDER_TABS
 from ovtui.tui.widgets.field import Field
@@ -105,3 +111,17 @@ async def test_every_pane_keeps_its_cursors_and_blame_knows_an_edit_by_hand(work
         await driver.idle()
         helix, tea = (next(row for row in driver.screen.split("\n") if word in row) for word in ("Helix.", "Likes tea"))
         assert int(re.search(r"r(\d+)", tea)[1]) == int(re.search(r"r(\d+)", helix)[1]) + 1
+
+
+async def test_a_superseded_world_lets_go_of_what_recall_made_without_a_collection(workspace):
+    async with exploring("live", workspace=workspace) as driver:
+        await driver.sees("● live")
+        recall(driver.app.present, Ask(Caller("default", "mira"), Request(query="editor")))
+        pool = weakref.ref(pool_of(driver.app.present))
+        gc.disable()
+        try:
+            plant(workspace, EDITOR, memory("Uses Helix."))
+            await driver.sees("memory changed")
+            assert pool() is None
+        finally:
+            gc.enable()

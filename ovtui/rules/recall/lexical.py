@@ -1,9 +1,10 @@
 """Our own ranking by shared words, for when there is no vector. The server has nothing like it."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from ovtui.rules.recall.pool import Mask, Pool, as_mask
@@ -20,10 +21,10 @@ class WordRanking:
 
     def __init__(self, pool: Pool) -> None:
         names = pc.list_element(pc.split_pattern(pool.table["uri"], "/", max_splits=1, reverse=True), 1)
-        self._texts = pc.utf8_lower(pc.binary_join_element_wise(names, pool.table["abstract"], " "))
-        lengths = pc.binary_length(self._texts).to_numpy().astype(np.float32)
+        texts = pc.utf8_lower(pc.binary_join_element_wise(names, pool.table["abstract"], " "))
+        lengths = pc.binary_length(texts).to_numpy().astype(np.float32)
         self._brevity = 1 - _LENGTH_SHARE * lengths / (lengths + lengths.sum() / max(1, len(lengths)))
-        self._holders = lru_cache(128)(self._find_holders)
+        self._holders = lru_cache(128)(partial(_find_holders, texts))
 
     def scores(self, query: str) -> Scores:
         """From 0 to 1: the share of the query's terms that a record has, with rare ones counting for more."""
@@ -37,11 +38,12 @@ class WordRanking:
             whole += weight
         return np.asarray(shared / (whole or 1) * self._brevity, np.float32)
 
-    def _find_holders(self, stem: str) -> Mask:
-        """A bare literal is found far faster than one at the start of a word, so that goes first."""
-        literal = re.escape(stem)
-        holders = as_mask(pc.match_substring_regex(self._texts, literal)).copy()
-        if stem.isascii():
-            word = rf"(\b|_){literal}" + (r"(\b|_)" if len(stem) < _SHORTEST_STEM else "")
-            holders[holders] = as_mask(pc.match_substring_regex(self._texts.filter(holders), word))
-        return holders
+
+def _find_holders(texts: pa.ChunkedArray, stem: str) -> Mask:
+    """A bare literal is found far faster than one at the start of a word, so that goes first."""
+    literal = re.escape(stem)
+    holders = as_mask(pc.match_substring_regex(texts, literal)).copy()
+    if stem.isascii():
+        word = rf"(\b|_){literal}" + (r"(\b|_)" if len(stem) < _SHORTEST_STEM else "")
+        holders[holders] = as_mask(pc.match_substring_regex(texts.filter(holders), word))
+    return holders

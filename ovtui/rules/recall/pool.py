@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -21,9 +21,11 @@ class Pool:
 
     def __init__(self, table: pa.Table) -> None:
         self.table = table.combine_chunks()
-        self.under = lru_cache(128)(self._under)
-        self.having = lru_cache(128)(self._having)
-        self.passing_through = lru_cache(16)(self._passing_through)
+        # A cache of a bound method would be a cycle, and keep the table until a full collection.
+        self.matching = partial(_matching, self.table)
+        self.under = lru_cache(128)(partial(_under, self.table))
+        self.having = lru_cache(128)(partial(_having, self.table))
+        self.passing_through = lru_cache(16)(partial(_passing_through, self.table))
 
     def __len__(self) -> int:
         return int(self.table.num_rows)
@@ -47,24 +49,28 @@ class Pool:
             united |= mask
         return united
 
-    def matching(self, column: str, test: Callable[[pa.ChunkedArray], pa.ChunkedArray]) -> Mask:
-        """The rows whose value passes the test; of a list, any one item."""
-        values = self.table[column]
-        if not pa.types.is_list(values.type):
-            return as_mask(test(values))
-        mask = np.zeros(len(self), bool)
-        mask[pc.list_parent_indices(values).to_numpy()[as_mask(test(pc.list_flatten(values)))]] = True
-        return mask
 
-    def _having(self, column: str, *wanted: object) -> Mask:
-        return self.matching(column, lambda values: pc.is_in(values, pa.array(wanted, values.type)))
+def _matching(table: pa.Table, column: str, test: Callable[[pa.ChunkedArray], pa.ChunkedArray]) -> Mask:
+    """The rows whose value passes the test; of a list, any one item."""
+    values = table[column]
+    if not pa.types.is_list(values.type):
+        return as_mask(test(values))
+    mask = np.zeros(table.num_rows, bool)
+    mask[pc.list_parent_indices(values).to_numpy()[as_mask(test(pc.list_flatten(values)))]] = True
+    return mask
 
-    def _under(self, root: str) -> Mask:
-        below = uris.join(root, "")
-        return self.matching("uri", lambda values: pc.or_(pc.equal(values, root), pc.starts_with(values, below)))
 
-    def _passing_through(self, segments: str) -> Mask:
-        return self.matching("uri", lambda values: pc.match_substring_regex(values, f"{re.escape(segments)}(/|$)"))
+def _having(table: pa.Table, column: str, *wanted: object) -> Mask:
+    return _matching(table, column, lambda values: pc.is_in(values, pa.array(wanted, values.type)))
+
+
+def _under(table: pa.Table, root: str) -> Mask:
+    below = uris.join(root, "")
+    return _matching(table, "uri", lambda values: pc.or_(pc.equal(values, root), pc.starts_with(values, below)))
+
+
+def _passing_through(table: pa.Table, segments: str) -> Mask:
+    return _matching(table, "uri", lambda values: pc.match_substring_regex(values, f"{re.escape(segments)}(/|$)"))
 
 
 def as_mask(truths: pa.ChunkedArray) -> Mask:

@@ -13,7 +13,7 @@ from ovtui.catalog.index import Index, Known
 from ovtui.errors import Unreadable
 from ovtui.formats.records import IndexRecord, Label
 from ovtui.sources.index import LocalIndex
-from ovtui.sources.index_changes import ChangeReader, is_same_run
+from ovtui.sources.index_changes import ChangeReader, Changes, is_same_run
 from ovtui.sources.source import Source
 from ovtui.sources.store import Bookmark, bookmark_of, comes_and_goes
 from ovtui.sources.tree import Entry
@@ -43,7 +43,7 @@ def bookmarked(index: Index) -> Bookmarked:
     bookmark = bookmark_of(store.store) if store else None
     # The records may be as old as their stamp, so the manifest that gave the bookmark must be no newer.
     is_current = store is not None and _lasting(store.stamp()) == _lasting(index.stamp)
-    is_sound = not (index.facts.error or index.facts.unreadable_rows)
+    is_sound = not index.facts.error
     return Bookmarked(index, bookmark, ChangeReader(store)) if store and is_current and is_sound else Bookmarked(index)
 
 
@@ -54,18 +54,25 @@ def reindexed(source: Source, last: Bookmarked) -> Reindexed | None:
         return None
     if last.reader and last.bookmark and is_same_run(old.stamp, stamp):
         with suppress(Unreadable):
-            changes = last.reader.since(last.bookmark)
-            is_stale = _is_among(old.records, changes.records)
-            if changes.survivors is not None:
-                is_stale = pc.or_(is_stale, pc.invert(_is_among(old.records, changes.survivors)))
-            before = old.records.filter(is_stale)
-            after = to_table(IndexRecord, list(filter(None, changes.records.values())))
-            records = pa.concat_tables([old.records.filter(pc.invert(is_stale)), after]).combine_chunks()
-            facts = replace(old.facts, has_new_rows=old.facts.has_new_rows or changes.has_new_rows)
-            new = Index(source, old.cache, Known(stamp, records, facts))
-            return Reindexed(Bookmarked(new, changes.bookmark, last.reader), before, after)
+            changes = last.reader.since(last.bookmark, with_survivors=bool(old.facts.unreadable_rows))
+            known, before, after = _patched(old, changes, stamp)
+            return Reindexed(Bookmarked(Index(source, old.cache, known), changes.bookmark, last.reader), before, after)
     latest = bookmarked(Index(source, old.cache))
     return Reindexed(latest, old.records, latest.index.records)
+
+
+def _patched(old: Index, changes: Changes, stamp: list[Entry]) -> tuple[Known, pa.Table, pa.Table]:
+    """With the records that were taken out, and those that were put in."""
+    is_stale = _is_among(old.records, changes.records)
+    if changes.survivors is not None:
+        is_stale = pc.or_(is_stale, pc.invert(_is_among(old.records, changes.survivors)))
+    written = to_table(IndexRecord, list(filter(None, changes.records.values())))
+    records = pa.concat_tables([old.records.filter(pc.invert(is_stale)), written]).combine_chunks()
+    facts = replace(old.facts, has_new_rows=old.facts.has_new_rows or changes.has_new_rows)
+    if at_most := facts.unreadable_rows + changes.unreadable_rows:  # one may have been written anew, or deleted
+        unread = set(changes.survivors or ()).difference(records["label"].to_pylist())
+        facts = replace(facts, unreadable_rows=min(at_most, len(unread)))
+    return Known(stamp, records, facts), old.records.filter(is_stale), written
 
 
 def _lasting(stamp: list[Entry]) -> list[Entry]:

@@ -161,10 +161,6 @@ def repositories_in(folder: Path | None) -> list[Repository]:
     return [Repository(folder, account) for account in sorted(listing.folders if listing else [])]
 
 
-def repositories(workspace: Path) -> list[Repository]:
-    return repositories_in(workspace / ".ovgit")
-
-
 def _sorted_out(entries: Iterable[_TreeEntry]) -> GitFolder:
     folder = GitFolder({}, {})
     by_mode = {_FILE_MODE: folder.files, _FOLDER_MODE: folder.folders}

@@ -11,14 +11,16 @@ from ovtui.sources.tree import Entry
 
 
 class Changes(Struct, frozen=True):
-    """`records` has the last word on each that was written: `None` if that is its deletion.
+    """`records` has the last word on each that was written: `None` for a deletion or an unreadable row.
 
-    A compaction drops a deletion together with what it deleted. Where one may have, `survivors` names every record.
+    A compaction drops a deletion together with what it deleted. Where one may have, and where some rows cannot be
+    read, `survivors` names every row of the store.
     """
 
     bookmark: Bookmark
     records: dict[Label, IndexRecord | None]
     has_new_rows: bool
+    unreadable_rows: int
     survivors: list[Label] | None
 
 
@@ -31,26 +33,31 @@ def is_same_run(old: list[Entry], new: list[Entry]) -> bool:
 
 
 class ChangeReader:
-    """Any damage is `Unreadable`."""
+    """A lost or damaged file is `Unreadable`."""
 
     def __init__(self, index: LocalIndex) -> None:
         self._store = index.store
         self._keys = StoreReader(index.store, RECORDS, lambda value: True)  # kept, since it parses each table once
 
-    def since(self, bookmark: Bookmark) -> Changes:
+    def since(self, bookmark: Bookmark, *, with_survivors: bool = False) -> Changes:
         reader = StoreReader(self._store, b"", bytes, bookmark)  # under any key, or a gap would not show
         writes = sorted(reader.everything(), key=lambda write: write[1])
         if reader.damage:
             raise Unreadable(reader.damage[0])
         newest = {_label(key): value for key, _, value in writes if key.startswith(RECORDS)}
-        rows = {label: read_row(value) for label, value in newest.items() if value is not None}
+        records: dict[Label, IndexRecord | None] = dict.fromkeys(newest)
+        has_new_rows, unreadable = False, 0
+        for label, value in newest.items():
+            try:
+                if value is not None:
+                    row = read_row(value)
+                    has_new_rows |= row.is_new_style
+                    records[label] = record_of(row)
+            except Unreadable:
+                unreadable += 1
         has_gap = len({sequence for _, sequence, _ in writes}) < reader.bookmark.sequence - bookmark.sequence
-        return Changes(
-            reader.bookmark,
-            {label: record_of(rows[label]) if label in rows else None for label in newest},
-            any(row.is_new_style for row in rows.values()),
-            self._survivors() if has_gap else None,
-        )
+        survivors = self._survivors() if has_gap or unreadable or with_survivors else None
+        return Changes(reader.bookmark, records, has_new_rows, unreadable, survivors)
 
     def _survivors(self) -> list[Label]:
         newest = {key: is_there for key, _, is_there in sorted(self._keys.everything(), key=lambda write: write[1])}

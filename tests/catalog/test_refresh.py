@@ -161,6 +161,7 @@ def test_an_index_that_flushes_and_compacts_is_never_read_whole_again(tmp_path, 
     (tmp_path / "viking").mkdir()
     chance, store, expected = random.Random(seed), Store(tmp_path / "vectordb/context/store"), {}
     store.write(b"C99", row(99, {"uri": "/resources/constant"}, b""))
+    store.write(b"C1", b"a row that cannot be read, until it is written again")
     source = open_source(str(tmp_path))
     last = bookmarked(Index(source, Cache()))
     for _ in range(40):

@@ -157,7 +157,7 @@ def _drift(world: World, pool: Pool, account: str, hit: Hit) -> Literal["gone", 
         if hit.level == 0:
             is_changed = is_stale(strip_links(sidecar_body(abstract)), sidecar_body(decode_text(data)))
         elif hit.context_type == "memory":
-            is_changed = is_stale(abstract, read_memory(decode_text(data)).body)
+            is_changed = is_stale(abstract, read_memory(decode_text(data)).body, hit.shown_uri)
         else:
             is_changed = pool.cell("md5", hit.row) not in (None, "", md5(data, usedforsecurity=False).hexdigest())
     except Unreadable:

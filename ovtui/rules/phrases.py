@@ -21,14 +21,18 @@ def pattern_of(phrase: str) -> str:
     return _LINK_EDGE.join(map(_spellings, _PIECE.findall(phrase.strip().encode(errors="replace").decode())))
 
 
-def unescaped(text: str) -> str:
-    """The text with its JSON escapes read, whether or not it is valid JSON."""
-    return _ESCAPES.sub(_read_escapes, text) if "\\" in text else text
+def readable(text: str) -> str:
+    """The text without link markup and with its JSON escapes read, whether or not it is valid JSON."""
+    return strip_links(_ESCAPES.sub(_read_escapes, text) if "\\" in text else text)
+
+
+def folded_words(text: str) -> list[str]:
+    return readable(text).casefold().split()
 
 
 def folded(text: str) -> str:
     """What is left when case, spacing, links and escapes are disregarded."""
-    return " ".join(strip_links(unescaped(text)).casefold().split())
+    return " ".join(folded_words(text))
 
 
 def snippet(text: str, start: int, end: int) -> str:

@@ -1,6 +1,6 @@
 """Text that lies beside `viking/`, where no deletion reaches: the bot's files, and the index store's old rows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import suppress
 from pathlib import Path
 
@@ -31,19 +31,22 @@ def bot_files(workspace: Path) -> Iterator[tuple[str, bytes]]:
                     yield path, redact(path, tree.read(path))
 
 
-def superseded_records(index: LocalIndex) -> list[IndexRecord]:
-    """Records that were replaced or deleted, and that the store holds until it is next compacted."""
-    store = index.directory / "store"
-    rows = sorted(StoreReader(store, RECORDS, _in_row).everything(), key=lambda entry: entry[1])
+def superseded_records(index: LocalIndex, labels: Set[Label] | None = None) -> tuple[list[IndexRecord], bool]:
+    """Records that were replaced or deleted, which the store holds until it is next compacted, and whether all of it
+    could be read. With `labels`, only those are looked for."""
+    if labels is not None and not labels:
+        return [], True
+    row_reader, change_reader = StoreReader(index.store, RECORDS, _in_row), StoreReader(index.store, DELTAS, _in_delta)
+    rows = sorted(row_reader.everything(), key=lambda entry: entry[1])
     newest = {key: stored for key, _, stored in rows}
     current = {one for stored in newest.values() for one in stored or ()}
-    changes = StoreReader(store, DELTAS, _in_delta).everything()
+    held = (one for _, _, stored in [*rows, *change_reader.everything()] for one in stored or ())
     records = []
-    for label, fields in dict.fromkeys(one for _, _, stored in [*rows, *changes] for one in stored or ()):
-        if fields and (label, fields) not in current:
+    for label, fields in dict.fromkeys(held):
+        if fields and (label, fields) not in current and (labels is None or label in labels):
             with suppress(Unreadable):  # old servers cut long rows short
                 records.append(redact_record(index_record(label, load_object(fields))))
-    return records
+    return records, not (row_reader.damage or change_reader.damage)
 
 
 def _in_row(value: bytes) -> list[_Stored]:

@@ -20,9 +20,9 @@ from tests.oracle.files import locate, read_tree
 from tests.oracle.recording import serving
 from tests.oracle.scenario import Actor
 from tests.oracle.server import Server
+from tests.ports import free_pair
 from tests.support import MIRA, open_world, ovtui, plant
 
-PORT = 19350
 MANUAL = "viking://resources/gauge-api"
 REQUESTS = {
     "text": Request(text="Ramsholm", actor=Scope("default", "mira")),
@@ -52,7 +52,7 @@ def run_plan(script, server, home):
 @pytest.mark.server
 @pytest.mark.parametrize("name", REQUESTS)
 def test_what_remains_after_a_plan_is_what_was_predicted(story, tmp_path, name):
-    server, request = Server(Path(os.environ["OPENVIKING_VENV"]), PORT), REQUESTS[name]
+    server, request = Server(Path(os.environ["OPENVIKING_VENV"]), free_pair()), REQUESTS[name]
     recording = shutil.copytree(story.path, tmp_path / "recording")
     plant(recording / "workspace", f"{MIRA}/peers/tomas/memories/entities/k/it's here.md", f"Reads {MANUAL} daily.")
     plant(recording / "workspace", f"{MIRA}/skills/release-checklist/references/.overview.md", "# Ramsholm")

@@ -1,5 +1,7 @@
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -12,8 +14,10 @@ from ovtui.questions.whatif.request import Request
 from ovtui.render.data import as_json
 from ovtui.scope import Scope
 from ovtui.selection import Selection
+from ovtui.sources.queue import QUEUE
 from tests.benchmarks.store_writer import write_store
 from tests.sources.making import snapshot
+from tests.stores import Store, row
 from tests.support import EDITOR, MIRA, SAMPLE, open_world, plant
 
 SESSION = f"{MIRA}/sessions/planted"
@@ -92,6 +96,73 @@ def test_a_phrase_is_found_in_every_kind_of_place(tmp_path_factory, phrase):
     assert (
         json.dumps(phrase.lower(), ensure_ascii=False)[1:-1] not in as_json(answer).lower()
     )  # as it is a privacy value
+
+
+def rewritten_store(workspace, abstracts):
+    """Each URI's record is written with one abstract after another. `None` deletes it."""
+    plant(workspace, EDITOR, "Uses Emacs.")
+    store = Store(workspace / "vectordb/context/store")
+    for label, (uri, versions) in enumerate(abstracts.items(), 1):
+        for abstract in versions:
+            record = {"id": str(label), "account_id": "default", "uri": uri, "level": 2, "abstract": abstract}
+            store.write(b"C%d" % label, abstract and row(label, record, b""))
+            store.flush()
+
+
+def test_a_phrase_is_found_in_superseded_index_rows_which_never_reach_the_cache(tmp_path, monkeypatch):
+    monkeypatch.setattr("ovtui.catalog.index.is_settled", lambda stamp: True)
+    deleted, named, other = (f"{MIRA}/memories/{name}.md" for name in ("deleted", "opal heron", "other"))
+    versions = {EDITOR: ["Saw an opal heron.", "Uses Emacs."], deleted: ["An OPAL\nheron", None], named: ["x", None]}
+    rewritten_store(tmp_path, versions | {other: ["Old.", "New."], f"{MIRA}/memories/kept.md": ["Never replaced."]})
+    for _ in ("cold", "warm"):
+        world = open_world(tmp_path)
+        residue = whatif(world, Request(text="opal heron")).residue
+        assert {(one.place, one.about, one.recallable) for one in residue} == {
+            ("index_store", uri, False) for uri in versions
+        }
+        assert [one.snippet for one in residue if one.about == EDITOR] == ["Saw an opal heron."]
+        assert world.index.cache.names("superseded.*")
+    assert not any(b"heron" in path.read_bytes() for path in world.index.cache.folder.iterdir())
+
+
+def test_a_superseded_record_of_a_guarded_file_says_nothing(tmp_path):
+    guarded = f"{MIRA}/privacy/skill/s/current.json"
+    plant(tmp_path, guarded, {"values": {"token": "new"}})
+    rewritten_store(tmp_path, {guarded: ["token hunter2", "token hunter3"]})
+    world = open_world(tmp_path)
+    deleted = whatif(world, Request((Selection("default", guarded),)))
+    assert [one.about for one in deleted.residue if one.place == "index_store"] == [guarded]
+    assert "hunter" not in as_json(deleted) + as_json(whatif(world, Request(text="token")))
+
+
+def test_a_user_is_not_shown_another_users_superseded_records(tmp_path):
+    rewritten_store(tmp_path, {uri: ["heron", None] for uri in (EDITOR, "viking://user/wei/memories/profile.md")})
+    residue = whatif(open_world(tmp_path, "default/mira"), Request(text="heron")).residue
+    assert [one.about for one in residue] == [EDITOR]
+
+
+def test_a_phrase_is_found_in_queued_work_of_the_account_without_the_credentials_beside_it(tmp_path):
+    plant(tmp_path, EDITOR, "Uses Emacs.")
+    (tmp_path / QUEUE).parent.mkdir(parents=True)
+    payloads = [
+        {"message": 'Saw an "opal" 鹭 at https://me:hunter2@example.com', "context": {"account_id": "default"}},
+        {"message": 'Another "opal" 鹭', "account_id": "northlight"},
+        {"message": "Nothing of the kind", "account_id": "default"},
+    ]
+    with closing(sqlite3.connect(tmp_path / QUEUE, isolation_level=None)) as queue:
+        queue.execute(
+            "CREATE TABLE queue_messages (id, queue_name, message_id, data, status, processing_started_at, created_at)"
+        )
+        for number, payload in enumerate(payloads):
+            data = json.dumps({"data": list(json.dumps(payload).encode())})
+            queue.execute(
+                "INSERT INTO queue_messages VALUES (?, 'Embedding', 'm', ?, 'pending', NULL, 1)", [number, data]
+            )
+    world, request = open_world(tmp_path), Request(text='"opal" 鹭')
+    assert [one.account for one in whatif(world, request).residue] == ["default", "northlight"]
+    (found,) = whatif(world, replace(request, actor=Scope("default"))).residue
+    assert (found.uri, found.place, found.recallable) == (QUEUE, "queue", False)
+    assert found.snippet == 'Saw an "opal" 鹭 at https://[hidden]@example.com'
 
 
 def test_the_plan_leaves_only_what_it_says_that_it_cannot_reach(tmp_path):

@@ -114,6 +114,20 @@ def test_a_masked_snippet_shows_no_part_of_a_second_match():
     assert "sk-" not in sign.snippet and sign.snippet.startswith("[masked] x")
 
 
+def test_a_sentence_is_found_whatever_joins_its_ends_and_without_spaces():
+    clues = ContentClues([A], ["Edits code in Emacs and uses Magit. 她每天早上查看潮汐预报。"], ["code and Emacs"])
+    assert (
+        clues.sign_in('{"a":"EDITS code\\nin Emacs  and uses Magit"}').snippet == "Edits code in Emacs and uses Magit"
+    )
+    assert clues.sign_in("据说她每天早上查看潮汐预报呢").snippet == "她每天早上查看潮汐预报"
+    assert clues.sign_in("Magit uses Emacs and edits in code") is None
+
+
+def test_the_uri_of_something_else_is_no_sentence_of_it():
+    other = "viking://user/mira/memories/entities/place/harbour.md"
+    assert ContentClues([A], [f"Affected:\n- {other}"], []).sign_in(f"Served {other}") is None
+
+
 def test_loose_wording_counts_only_near_what_was_deleted():
     clues = ContentClues([A], ["- Edits code in Emacs and uses Magit for git."], [])
     assert clues.sign_in("She edits code in [Emacs](e.md) and uses Magit for git").why == QUOTES

@@ -10,8 +10,8 @@ from ovtui.catalog.where import Containing, where
 from ovtui.catalog.world import World
 from ovtui.errors import Unreadable
 from ovtui.formats import uris
-from ovtui.formats.layout import place_of
-from ovtui.formats.records import Archive, File, Problem, Session, Summary, ToolResult
+from ovtui.formats.layout import paths_of, place_of
+from ovtui.formats.records import Archive, Directory, File, Problem, Session, Summary, ToolResult
 from ovtui.questions.whatif.contexts import Contexts
 from ovtui.questions.whatif.in_sessions import DIFF, LEDGER, MESSAGES, META
 from ovtui.questions.whatif.sifting import Row, sift, sift_texts
@@ -33,13 +33,13 @@ _IN_TABLES = rf"/(?:{'|'.join((MESSAGES, DIFF, LEDGER, META, '.done', '.failed.j
 
 
 def in_files(world: World, trail: Trail, contexts: Contexts, reported: set[tuple[str, str]]) -> Iterator[Lead]:
-    signs = list(sift_texts(((row, _text(world, row)) for row in _untabled(world, trail).to_pylist()), trail))
+    signs = list(sift_texts(_texts(world, _untabled(world, trail).to_pylist()), trail))
     if trail.phrase:
         named = sift(world.table(File.table), ["uri"], trail)
         signs += [(row, Sign("recorded", "has the text in its path", "", -1)) for row, _ in named]
     for row, sign in sift(world.table(Archive.table), ["marker"], trail):
         marker = ".failed.json" if row["state"] == "failed" else ".done"
-        signs += [(row | {"uri": uris.join(row["uri"], marker), "kind": "session"}, sign)] if sign else []
+        signs.append((row | {"uri": uris.join(row["uri"], marker), "kind": "session"}, sign))
     guarded = world.select(File, uri=[one.uri for one in trail.hidden]).to_pylist()
     signs += [(row, HIDDEN) for row in guarded if Selection(row["account"], row["uri"]) in trail.hidden]
     stored = world.select(ToolResult, uri={uris.parent(row["uri"]) for row, _ in signs}).to_pylist()
@@ -74,7 +74,11 @@ def _untabled(world: World, trail: Trail) -> pa.Table:
     return files.filter(pc.or_(pc.invert(is_tabled), pc.is_in(files["uri"], pa.array(whole, pa.string()))))
 
 
-def _text(world: World, row: Row) -> str:
-    with suppress(Unreadable):
-        return (world.read(row["account"], row["uri"]) or b"").decode(errors="replace")
-    return ""
+def _texts(world: World, files: list[Row]) -> Iterator[tuple[Row, str]]:
+    """They were listed, so the way to each need not be checked for links again."""
+    folders = set(world.select(Directory, uri={uris.parent(row["uri"]) for row in files})["path"].to_pylist())
+    for row in files:
+        for path in paths_of(row["account"], row["uri"]):
+            if path.rpartition("/")[0] in folders:
+                with suppress(FileNotFoundError, Unreadable):
+                    yield row, world.source.read(path).decode(errors="replace")

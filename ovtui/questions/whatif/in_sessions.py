@@ -33,21 +33,19 @@ def in_sessions(world: World, trail: Trail, contexts: Contexts) -> Iterator[Lead
     yield from _in_summaries(world, trail, contexts)
     yield from _in_diffs(world, trail)
     for row, sign in sift(world.table(LedgerEntry.table), ["uri"], trail):
-        if sign:
-            yield Lead(row["account"], uris.join(row["session_uri"], LEDGER), "ledger", sign)
+        yield Lead(row["account"], uris.join(row["session_uri"], LEDGER), "ledger", sign)
     for record in (Session, Archive):
         for row, sign in sift(world.table(record.table), ["meta"], trail):
-            if sign and '"checkpoints"' not in row["meta"]:  # a file with checkpoints is read whole
+            if '"checkpoints"' not in row["meta"]:  # a file with checkpoints is read whole
                 yield Lead(row["account"], uris.join(row["uri"], META), "file", sign)
 
 
 def _in_messages(world: World, trail: Trail, contexts: Contexts) -> Iterator[Lead]:
     unquoted = {uri: tie for uri, tie in trail.ties.items() if uri.endswith(MESSAGES)}
     for row, sign in sift(world.table(Message.table), ["text", "peer"], trail, session_uri=trail.near):
-        if sign:
-            unquoted.pop(_log_of(row), None)
-            place: Place = "notice" if uris.name(row["session_uri"]) == NOTICE_SESSION else "message"
-            yield Lead(row["account"], _log_of(row), place, sign, contexts.of_message(row), None, row["id"])
+        unquoted.pop(_log_of(row), None)
+        place: Place = "notice" if uris.name(row["session_uri"]) == NOTICE_SESSION else "message"
+        yield Lead(row["account"], _log_of(row), place, sign, contexts.of_message(row), None, row["id"])
     owners = (place_of("", target) for target in trail.targets)
     for peer in (owner for owner in owners if owner.peer == uris.name(owner.uri)):
         for row in world.select(Message, trail.scope, user=peer.user, peer=peer.peer).to_pylist():
@@ -59,34 +57,30 @@ def _in_messages(world: World, trail: Trail, contexts: Contexts) -> Iterator[Lea
         yield Lead(row["account"], _log_of(row), "message", tied, contexts.of_message(row), None, row["id"])
     parts = world.select(Part, type=("tool", "context", "image_url"))
     for row, sign in sift(parts, ["text", "tool_input", "uri"], trail):
-        if sign:
-            place = "tool_result" if row["type"] == "tool" else "message"
-            yield Lead(row["account"], _log_of(row), place, sign, contexts.of_message(row), None, row["message_id"])
+        place = "tool_result" if row["type"] == "tool" else "message"
+        yield Lead(row["account"], _log_of(row), place, sign, contexts.of_message(row), None, row["message_id"])
 
 
 def _in_summaries(world: World, trail: Trail, contexts: Contexts) -> Iterator[Lead]:
     archives = world.select(Archive, trail.scope, session_uri=trail.near)["uri"].to_pylist()
     for row, sign in sift(world.select(Summary, area="sessions"), ["body"], trail, directory_uri=archives):
-        if sign:
-            yield Lead(row["account"], row["uri"], "overview", sign, contexts.of_overview(row))
+        yield Lead(row["account"], row["uri"], "overview", sign, contexts.of_overview(row))
     for row, sign in sift(world.table(Checkpoint.table), ["abstract"], trail, session_uri=trail.near):
-        if sign:
-            yield Lead(row["account"], f"{row['archive_uri']}/{META}", "checkpoint", sign, contexts.of_checkpoint(row))
+        yield Lead(row["account"], f"{row['archive_uri']}/{META}", "checkpoint", sign, contexts.of_checkpoint(row))
 
 
 def _in_diffs(world: World, trail: Trail) -> Iterator[Lead]:
     changes = world.table(MemoryChange.table)
     links = (sift_links(changes, side, trail) for side in ("after", "before"))
     for row, sign in chain(sift(changes, ["after", "before", "uri"], trail), *links):
-        if sign and row["uri"] not in trail.gone:
+        if row["uri"] not in trail.gone:
             yield Lead(row["account"], uris.join(row["archive_uri"], DIFF), "diff", sign)
     for change in world.rows(MemoryChange, trail.scope, uri=trail.gone):
         body = " ".join(strip_links((change.after or change.before or "")[:1000]).split())
         sign = Sign("recorded", "keeps a whole version of it", snippet(body, 0, 0), 300)
         yield Lead(change.account, uris.join(change.archive_uri, DIFF), "diff", sign)
-    for row, found in sift(world.table(SkippedOperation.table), ["reason"], trail):
-        if found:
-            yield Lead(row["account"], uris.join(row["archive_uri"], DIFF), "diff", found)
+    for row, sign in sift(world.table(SkippedOperation.table), ["reason"], trail):
+        yield Lead(row["account"], uris.join(row["archive_uri"], DIFF), "diff", sign)
 
 
 def _log_of(row: Row) -> str:

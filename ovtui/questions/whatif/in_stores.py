@@ -6,8 +6,9 @@ from contextlib import suppress
 
 import pyarrow as pa
 
-from ovtui.catalog.columns import to_table
 from ovtui.catalog.history.snapshots import Log, logs
+from ovtui.catalog.superseded import superseded
+from ovtui.catalog.where import where
 from ovtui.catalog.world import World, remembered
 from ovtui.errors import Unreadable
 from ovtui.formats import uris
@@ -21,7 +22,7 @@ from ovtui.rules.phrases import snippet
 from ovtui.rules.withdrawal.clues import Sign
 from ovtui.sources.guarded import snapshot_hides
 from ovtui.sources.index import LocalIndex
-from ovtui.sources.leftovers import bot_files, superseded_records
+from ovtui.sources.leftovers import bot_files
 from ovtui.sources.queue import QUEUE, read_queue
 
 _ACCOUNT = re.compile(r'"account_id":"([^"]+)"')  # each queue nests it differently
@@ -41,12 +42,14 @@ def in_index_store(before: World, after: World, trail: Trail) -> Iterator[Lead]:
     if not isinstance(index, LocalIndex):
         return
     replaced = before.select(IndexRecord, label=after.unindexed.union(after.reindexed))
-    rows = pa.concat_tables([_superseded(before, index), replaced])
-    for row, sign in sift(rows, ["abstract", "description"], trail, uri=trail.gone):
-        if row["uri"] in trail.gone:
-            sign = Sign("derived", "keeps its record", snippet(" ".join(row["abstract"][:400].split()), 0, 0), 300)
-        if sign:
-            yield Lead(row["account"], f"{index.path}/store", "index_store", sign, about=row["uri"])
+    rows = pa.concat_tables([_superseded(before), replaced])
+    found = sift(rows, ["abstract", "description", "uri"], trail)
+    signs = [(row, sign) for row, sign in found if row["uri"] not in trail.gone]
+    for row in where(rows, trail.scope, uri=trail.gone).to_pylist():
+        opening = snippet(" ".join(row["abstract"][:400].split()), 0, 0)
+        signs.append((row, Sign("derived", "keeps its record", opening, 300)))
+    for row, sign in signs:
+        yield Lead(row["account"], f"{index.path}/store", "index_store", sign, about=row["uri"])
 
 
 def in_queue(world: World, trail: Trail) -> Iterator[Lead]:
@@ -74,10 +77,8 @@ def in_cache(world: World, trail: Trail) -> Iterator[Lead]:
 
 
 @remembered
-def _superseded(world: World, index: LocalIndex) -> pa.Table:
-    with suppress(Unreadable):  # then the index is among the problems
-        return to_table(IndexRecord, superseded_records(index))
-    return to_table(IndexRecord, [])
+def _superseded(world: World) -> pa.Table:
+    return where(superseded(world.index), world.source.scope)
 
 
 def _in_log(log: Log, trail: Trail) -> Iterator[tuple[tuple[str, str], Sign]]:

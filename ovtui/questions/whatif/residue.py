@@ -24,10 +24,12 @@ _ORDER = {place: rank for rank, place in enumerate(get_args(Place))}
 def residue_in_steps(
     world: World, trail: Trail, deletions: tuple[Deletion, ...], release: Release
 ) -> Iterator[list[Residue]]:
-    """First what the tables hold, then also the other files, then also the stores. What can be recalled leads."""
+    """Each step adds places: memories, sessions, the other files, the stores. What can be recalled leads."""
     after = world_after(world, deletions, release)
     contexts, resummarised = Contexts(after, release), _resummarised(world, deletions, release)
-    leads = [*in_memories(after, trail), *in_summaries(after, trail), *in_sessions(after, trail, contexts)]
+    leads = [*in_memories(after, trail), *in_summaries(after, trail)]
+    yield _gathered(leads, resummarised)
+    leads += in_sessions(after, trail, contexts)
     is_cached = bool(leads or deletions)
     yield _gathered(leads, resummarised)
     leads += in_files(after, trail, contexts, _files_of(leads))

@@ -8,6 +8,7 @@ import pyarrow.compute as pc
 from msgspec import Struct
 
 from ovtui.catalog.history.timelines import renames
+from ovtui.catalog.where import mask_of
 from ovtui.catalog.world import World, remembered
 from ovtui.formats import uris
 from ovtui.formats.layout import place_of
@@ -126,9 +127,7 @@ def _content_trail(world: World, found: Outcome) -> Trail:
     ties |= dict.fromkeys(_written_by(world, account, found.removed), "was written from it")
 
     user = found.deletions[0].user
-    bodies = world.select(Memory, account=account, user=user).select(["uri", "body"]).sort_by("uri")["body"]
-    background = bodies.take(pa.array(spread(range(len(bodies)), _BACKGROUND), pa.int64())).to_pylist()
-    clues = ContentClues(targets, _said(world, account, targets), background)
+    clues = ContentClues(targets, _said(world, account, targets), _background(world, account, user))
     return Trail(
         clues,
         Scope(account),
@@ -146,6 +145,14 @@ def with_other_names(world: World, account: str, names: set[str], *, later: bool
     while others := {other for name, other in pairs if name in names} - names:
         names = names | others
     return frozenset(names)
+
+
+def _background(world: World, account: str, user: str) -> list[str]:
+    memories = world.table(Memory.table)
+    own = memories["uri"].filter(mask_of(memories, account=account, user=user)).sort()
+    chosen = own.take(pa.array(spread(range(len(own)), _BACKGROUND), pa.int64())).to_pylist()
+    bodies: list[str] = world.select(Memory, account=account, uri=chosen)["body"].to_pylist()
+    return bodies
 
 
 def diffs_among(removed: list[str]) -> set[str]:

@@ -4,14 +4,17 @@ import re
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import chain, islice
+from math import inf
 from typing import TypeVar
 
 from msgspec import Struct
 
+from ovtui.formats import uris
 from ovtui.formats.markdown_links import strip_links
 from ovtui.rules.history.model import Evidence
-from ovtui.rules.phrases import folded, pattern_of, snippet, unescaped
-from ovtui.rules.words import located_terms, terms
+from ovtui.rules.phrases import folded, folded_words, pattern_of, readable, snippet
+from ovtui.rules.words import located_terms, term_set
 
 T = TypeVar("T")
 
@@ -24,7 +27,6 @@ _LINE_MARKUP = re.compile(r"^\s*(?:[-*>]\s+|\d+\.\s+|\*\*[^*]+\*\*:\s*)+")
 _FEWEST_TERMS = 4  # a shorter sentence turns up by chance
 _PLAIN_RUN = re.compile(r"\w[\w ,-]*")
 _ANCHOR_BYTES = 21
-_ANCHORS_AT_ONCE = 80  # with more, RE2 runs out of room for its fast matcher
 _COMMON_SHARE = 0.15
 _NAME_WEIGHT = 2  # what a name or a number counts for, where another word counts 1
 _ECHO_SCORE = 4
@@ -44,9 +46,9 @@ HOLDS, NAMES, QUOTES, ECHOES = "holds the text", "names it", "repeats a sentence
 
 
 class Clues(ABC):
-    """`sieves` are for RE2, ignoring case. They pick out the texts in which `sign_in` could find more than an echo."""
+    """`sieve` is for RE2, ignoring case. It picks out the texts in which `sign_in` could find more than an echo."""
 
-    sieves: list[str]
+    sieve: str
     wide_sieve = ""  # matches the texts that are worth treating as near
 
     @abstractmethod
@@ -56,17 +58,16 @@ class Clues(ABC):
 
 class PhraseClues(Clues):
     def __init__(self, phrase: str, *, is_masked: bool) -> None:
-        self.sieves = [pattern_of(phrase)]
-        self._pattern = re.compile(self.sieves[0], re.IGNORECASE)
+        self.sieve = pattern_of(phrase)
+        self._pattern = re.compile(self.sieve, re.IGNORECASE)
         self.is_masked = is_masked
 
     def sign_in(self, text: str, *, is_near: bool = False) -> Sign | None:
-        if not self._pattern.search(text):
+        if not (match := self._pattern.search(text)):
             return None
-        readable = strip_links(unescaped(text))
-        text = readable if self._pattern.search(readable) else text
-        match = self._pattern.search(text)
-        start, end = match.span() if match else (0, 0)
+        if plain := self._pattern.search(readable(text)):
+            match = plain
+        text, (start, end) = match.string, match.span()
         if self.is_masked:  # before it is cut, so that no part of a second match shows
             text, end = self.masked(text), start + len(MASK)
         return Sign("recorded", HOLDS, snippet(text, start, end))
@@ -82,38 +83,52 @@ class ContentClues(Clues):
         lines = [_LINE_MARKUP.sub("", line) for text in texts for line in strip_links(text).split("\n")]
         lines = [line for line in dict.fromkeys(lines) if not line.startswith("#")]
         sentences = [part.rstrip(".。 ") for line in lines for part in _SENTENCE_END.split(line)]
-        sentences = [part for part in spread(sentences, 20 * MOST_SENTENCES) if len(terms(part)) >= _FEWEST_TERMS]
+        sentences = list(filter(_is_telling, spread(sentences, 20 * MOST_SENTENCES)))
         self.is_sampled = len(sentences) > MOST_SENTENCES
         self._sentences = {folded(sentence): sentence for sentence in spread(sentences, MOST_SENTENCES)}
         self._named = re.compile(f"({'|'.join(map(pattern_of, names))}){_END_OF_URI}")
         anchors = sorted({anchor for sentence in self._sentences.values() for anchor in _anchors(sentence)})
-        literals = (anchors[start : start + _ANCHORS_AT_ONCE] for start in range(0, len(anchors), _ANCHORS_AT_ONCE))
-        self.sieves = [self._named.pattern, *("|".join(map(re.escape, some)) for some in literals)]
+        self.sieve = "|".join([self._named.pattern, *map(re.escape, anchors)])
+        frequency = Counter(term for text in background for term in term_set(strip_links(text)))
+        self._by_word: dict[str, list[tuple[int, str]]] = defaultdict(list)
+        for number, key in enumerate(self._sentences):
+            self._by_word[_rarest_inner_word(key, frequency)].append((number, key))
         compared = spread(lines, MOST_SENTENCES)
-        self._weights = _term_weights(compared, background)
+        self._weights = _term_weights(compared, frequency, max(3, _COMMON_SHARE * len(background)))
         words = (
             line[start:end] for line in compared for term, (start, end) in located_terms(line) if self._is_name(term)
         )
         self.wide_sieve = "|".join(map(re.escape, spread(sorted(set(words)), MOST_SENTENCES)))
 
     def sign_in(self, text: str, *, is_near: bool = False) -> Sign | None:
-        whole = folded(text)
-        if quoted := next((sentence for key, sentence in self._sentences.items() if key in whole), None):
+        if quoted := self._quoted(folded_words(text)):
             return Sign("inferred", QUOTES, snippet(quoted, 0, 0), 200)
         if named := self._named.search(text):
             return Sign("recorded", NAMES, snippet(text, *named.span(1)), 100)
         return self._echo(text[:_LONGEST_COMPARED]) if is_near else None
+
+    def _quoted(self, words: list[str]) -> str | None:
+        """The first sentence that they repeat. Only those whose rarest word is among them are tried."""
+        shared = self._by_word.keys() & chain([""], words)
+        if not shared:
+            return None
+        whole, tried = " ".join(words), sorted(one for word in shared for one in self._by_word[word])
+        return next((self._sentences[key] for _, key in tried if key in whole), None)
 
     def _is_name(self, term: str) -> bool:
         return _NAME_WEIGHT in self._weights.get(term, {}).values()
 
     def _echo(self, text: str) -> Sign | None:
         best, best_score = "", _ECHO_SCORE - 1
-        for passage in strip_links(unescaped(text)).split("\n"):
-            scores: Counter[int] = Counter()
-            for term in set(terms(passage)):
-                scores.update(self._weights.get(term))
-            if (score := max(scores.values(), default=0)) > best_score:
+        for passage in readable(text).split("\n"):
+            shared = self._weights.keys() & term_set(passage)
+            if len(shared) * _NAME_WEIGHT <= best_score:
+                continue
+            scores: dict[int, int] = defaultdict(int)
+            for term in shared:
+                for number, weight in self._weights[term].items():
+                    scores[number] += weight
+            if (score := max(scores.values())) > best_score:
                 best, best_score = passage, score
         if not best:
             return None
@@ -126,10 +141,26 @@ def spread(items: Sequence[T], most: int) -> list[T]:
     return list(items) if len(items) <= most else [items[n * len(items) // most] for n in range(most)]
 
 
+def _is_telling(sentence: str) -> bool:
+    """Not if it is short, or only the URI of something else."""
+    if sentence.startswith(uris.ROOT) and " " not in sentence:
+        return False
+    return next(islice(located_terms(sentence), _FEWEST_TERMS - 1, None), None) is not None
+
+
 def _anchors(sentence: str) -> set[str]:
     """A short literal from each end. A link or an escape may break one of them, but seldom both."""
     longest = max(_PLAIN_RUN.findall(sentence), key=len, default=sentence).encode()
     return {end.decode(errors="ignore") for end in (longest[:_ANCHOR_BYTES], longest[-_ANCHOR_BYTES:])}
+
+
+def _rarest_inner_word(sentence: str, frequency: Counter[str]) -> str:
+    """A text that has the sentence has all its words whole but the first and the last. Empty if it has no others."""
+    return min(
+        sentence.split()[1:-1],
+        key=lambda word: min((frequency[term] for term in term_set(word)), default=inf),
+        default="",
+    )
 
 
 def _starts_a_name(line: str, start: int) -> bool:
@@ -137,10 +168,8 @@ def _starts_a_name(line: str, start: int) -> bool:
     return line[start].isdigit() or (line[start].isupper() and not opens_sentence)
 
 
-def _term_weights(lines: Sequence[str], background: Sequence[str]) -> dict[str, dict[int, int]]:
+def _term_weights(lines: Sequence[str], frequency: Counter[str], common: float) -> dict[str, dict[int, int]]:
     """For each uncommon term, what it counts for in each line that has it."""
-    frequency = Counter(term for text in background for term in set(terms(strip_links(text))))
-    common = max(3, _COMMON_SHARE * len(background))
     weights: dict[str, dict[int, int]] = defaultdict(dict)
     for number, line in enumerate(lines):
         for term, (start, _) in located_terms(line):

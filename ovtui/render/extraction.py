@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from ovtui.formats.index_rows import Collection
 from ovtui.formats.records import Watch
 from ovtui.questions.overview.extraction import Extraction, Feature, ModelChoice, Override
-from ovtui.render.diff import diff_lines, tally_text
 from ovtui.render.lines import BLANK, Destination, Line, chain, field, heading, line, muted
 from ovtui.render.words import short, when
 from ovtui.selection import Selection
@@ -61,6 +60,8 @@ def _watch_line(watch: Watch) -> Line:
 
 
 def _override_lines(override: Override) -> Sequence[Line]:
+    from ovtui.render.diff import diff_lines, tally_text  # slow to import, and most workspaces have no override
+
     target = Selection(override.account, override.uri)
     name = [(override.memory_type, "strong"), (f" in {override.account}  ", "muted")]
     if override.built_in is None:

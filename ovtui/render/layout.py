@@ -23,7 +23,10 @@ def rows(line: Line, width: int) -> list[Text]:
         right.truncate(most, overflow="ellipsis")
     room = max(2, width - gutter.cell_len - (right.cell_len + 1 if right else 0))
     body = _wrapped(line.text, room) if line.beside is None else _side_by_side(line.text, line.beside, room)
-    indent = " " * gutter.cell_len
+    has_divider = gutter.plain.endswith(_DIVIDER.plain)
+    indent = (
+        Text.assemble(" " * (gutter.cell_len - _DIVIDER.cell_len), _DIVIDER) if has_divider else " " * gutter.cell_len
+    )
     result = [Text.assemble(indent if number else gutter, row) for number, row in enumerate(body)]
     if right:
         result[0] = _justified(result[0], right, width)

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 import pyarrow as pa
+from rich.cells import cell_len
 from rich.text import Text
 
 from ovtui.formats import uris
@@ -25,6 +26,7 @@ _FLAWS = {
     "closed_early": "A --> inside a field ends MEMORY_FIELDS early for the server, which reads the rest as text.",
     "several": "It has several MEMORY_FIELDS comments. The server takes its fields from the first.",
 }
+_HIT_GUTTER = 16  # cells for the kind, the gaps and the ellipses
 _KINDS = {
     "memory": ("memory", "memories"),
     "message": ("message", "messages"),
@@ -129,9 +131,15 @@ def found_notes(found: Found) -> list[str]:
     return notes
 
 
-def hit_line(hit: Hit, pattern: str, *, full_uri: bool = False) -> Line:
+def hit_line(hit: Hit, pattern: str, *, full_uri: bool = False, width: int | None = None) -> Line:
+    """In a `width`, the snippet starts late enough for its match to be seen."""
     snippet = _highlighted(Text(hit.snippet), pattern)
     name = (hit.uri if full_uri else short(hit.uri), "uri")
+    if width and snippet.spans:
+        match, room = snippet.spans[0], width - _HIT_GUTTER - cell_len(name[0])
+        fitting = (n for n in range(match.start) if cell_len(hit.snippet[n : match.end]) < room)
+        if start := next(fitting, match.start):
+            snippet = Text.assemble("…", snippet[start:])
     target = Destination("history", hit.selection) if hit.kind == "formerly" else hit.selection
     return line(
         name, "  ", snippet, gutter=(f"{hit.role or hit.kind.replace('_output', ''):<9} ", "muted"), target=target

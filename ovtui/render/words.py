@@ -4,6 +4,8 @@ import re
 import shlex
 from datetime import datetime
 
+from rich.cells import cell_len
+
 from ovtui.formats import uris
 from ovtui.formats.layout import place_of
 
@@ -37,6 +39,15 @@ def short(uri: str) -> str:
     if place.area == "memories" and place.inside:
         return f"{place.peer}: {place.inside}" if place.peer else place.inside
     return uri.removeprefix(f"{uris.ROOT}user/{place.user}/").removeprefix(uris.ROOT) or uri
+
+
+def tail(name: str, cells: int) -> str:
+    """The end of a name that is wider than that, after an ellipsis."""
+    if cell_len(name) <= cells:
+        return name
+    return "…" + next(
+        (name[start:] for start in range(max(0, len(name) - cells), len(name)) if cell_len(name[start:]) < cells), ""
+    )
 
 
 def command_line(command: str, *arguments: object, **options: object) -> str:

@@ -67,7 +67,7 @@ class Explorer(App[str], inherit_bindings=False):
     ESCAPE_TO_MINIMIZE = False
     ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
-    CSS = "#header, #footer { background: $surface; } #panes { height: 1fr; } Toast { max-width: 90%; }"
+    CSS = "#header, #footer { background: $surface; } #panes { height: 1fr; } Toast { max-width: 90%; padding: 0 1; }"
 
     world: World  # what the panes see
     present: World  # the workspace as it is, whatever the lens

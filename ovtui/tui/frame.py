@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from rich.cells import cell_len
 from textual import events
 
 from ovtui.render.lines import Line, Span, line, text
+from ovtui.render.words import tail
 from ovtui.scope import Scope
 from ovtui.tui.panes import TABS, UNDER_TABS
 from ovtui.tui.widgets.bar import Bar
+
+_ROOM_FOR_TITLES = 76
 
 
 def header_line(label: str, scope: Scope, lens: str | None, status: Sequence[Span], width: int) -> Line:
@@ -17,8 +19,7 @@ def header_line(label: str, scope: Scope, lens: str | None, status: Sequence[Spa
     owner = text(("  " + (str(scope) or "everyone"), "user"), (f"  ◆ {lens}" if lens else "", "warning"))
     home, room = str(Path.home()), width - right.cell_len - owner.cell_len - 9
     label = "~" + label.removeprefix(home) if label.startswith(f"{home}/") else label
-    label = label if cell_len(label) <= room else "…" + label[len(label) - max(0, room - 1) :]
-    return line(("ovtui", "heading"), (f"  {label}", "muted"), owner, right=right)
+    return line(("ovtui", "heading"), (f"  {tail(label, room)}", "muted"), owner, right=right)
 
 
 class Tabs(Bar):
@@ -31,14 +32,16 @@ class Tabs(Bar):
 
     def _line(self, pane: str, width: int) -> Line:
         gap = " " if width >= 100 else ""
-        shown, ends = text(), []
+        shown, ends = text("" if gap else " "), []
         for number, (name, title) in enumerate(TABS.items(), start=1):
             if name == UNDER_TABS.get(pane, pane):
                 if name != pane:
                     title = f"{title} / {pane.title()}" if gap else pane.title()
                 shown.append(f" {number}{gap}{title} " if gap else f"{number}{title}", "tab")
             else:
-                shown.append_text(text(gap, (f"{number}{gap}", "key"), (title + gap, "muted")))
+                shown.append_text(
+                    text(gap, (f"{number}{gap}", "key"), (title + gap if width >= _ROOM_FOR_TITLES else "", "muted"))
+                )
             ends.append(shown.append("" if gap else " ").cell_len)
         shown.rstrip_end(width)
         self._ends = ends

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Sequence
 
-from ovtui.render.lines import BLANK, Line, heading, line
+from ovtui.render.lines import BLANK, Line, heading, line, muted
 from ovtui.tui.actions import Action
 
 _GROUPS = {
@@ -13,6 +13,7 @@ _GROUPS = {
     "watch": "Watching",
     "app": "Everywhere",
 }
+_BASICS = "Enter goes deeper and escape comes back. Tab moves to the next box. The footer has the keys at hand."
 
 
 def group_title(action: Action) -> str:
@@ -21,6 +22,7 @@ def group_title(action: Action) -> str:
 
 def help_lines(about: str, actions: Sequence[Action]) -> list[Line]:
     lines = [line(" ".join(paragraph.split())) for paragraph in inspect.cleandoc(about).split("\n\n")]
+    lines.append(muted(_BASICS))
     for title in dict.fromkeys(map(group_title, actions)):
         lines += [BLANK, heading(title)]
         for action in actions:

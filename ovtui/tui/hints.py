@@ -28,7 +28,7 @@ def hints_for(explorer: Explorer) -> list[Hint]:
     if isinstance(focused, Field):
         return [("enter", "done"), ("↑ ↓", "move"), ("ctrl+u", "clear"), ("f1", "help"), ("esc", "stop typing")]
     pane, bound = explorer.pane, explorer.bound()
-    groups = (pane.group, *pane.hinted_groups, *_SHARED_GROUPS)
+    groups = (*pane.hinted_groups, *_SHARED_GROUPS)
     actions = [found.action for group in groups for found in bound if found.action.group == group and found.is_hinted]
     if isinstance(focused, Editor):
         chords = [one for one in actions if one.group == pane.group and one.keys[0].startswith("ctrl+")]

@@ -72,6 +72,7 @@ class Keyboard:
             return
         event = self._held.popleft()
         self._last_key, self._last_time = key, time.monotonic()
+        self._explorer.clear_notifications()  # they cover part of what the key is about
         if not self._run(key):
             self._held_until = self._last_time + _SUBMIT_SECONDS * (key == "enter")
             await self._pass_on(event)

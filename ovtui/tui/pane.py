@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from ovtui.render.lines import Destination, Line
@@ -23,7 +24,6 @@ class Pane(ExplorerWidget):
     """Its docstring is its help. Under 110 columns the screen has the CSS class `-narrow`."""
 
     group: ClassVar[str]  # its module's name, and the first half of its actions' ids
-    hinted_groups: ClassVar[tuple[str, ...]] = ()  # shared actions that the footer treats as this pane's own
 
     DEFAULT_CSS = "Pane { layout: vertical; width: 1fr; height: 1fr; }"
 
@@ -51,6 +51,11 @@ class Pane(ExplorerWidget):
         """Where this pane's own key or tab leads from inside it, such as from a session to the list."""
         return None
 
+    @property
+    def hinted_groups(self) -> tuple[str, ...]:
+        """The groups of actions that come first in the footer."""
+        return (self.group,)
+
     def enter_label(self, current: Line) -> str:
         """The footer's word for what enter does on this line of the focused view, if it does anything."""
         return "open" if current.target else ""
@@ -71,6 +76,14 @@ class Pane(ExplorerWidget):
     def scope(self) -> Scope:
         return self.explorer.scope
 
+    @property
+    def is_in_the_past(self) -> bool:
+        return self.explorer.world.present is not None
+
+    def of_the_present(self, title: str) -> str:
+        """For what has no past to show, while the memories are seen as they were."""
+        return title + " · of the present" * self.is_in_the_past
+
     def ask(self, question: Callable[[World], T], then: Callable[[T], object], into: LinesView) -> None:
         """Ask off the UI thread. A newer question for the same view replaces this one, and a failure shows there."""
         self.ask_in_steps(lambda world: [question(world)], then, into)
@@ -80,7 +93,14 @@ class Pane(ExplorerWidget):
     ) -> None:
         """The same for a question that yields better and better answers."""
         world = self.explorer.world
-        self.explorer.work(into, lambda: question(world), then, into.say)
+        self.explorer.work(into, lambda: question(world), then, partial(self._fail, into))
+
+    def _fail(self, into: LinesView, cause: str) -> None:
+        """The views that were waiting for this answer will not get one."""
+        into.say(cause)
+        for view in self.query(LinesView):
+            if view.is_unused and not self.explorer.jobs.is_busy(view):
+                view.say("There is nothing to show.")
 
     def focus_main(self) -> None:
         """Focus the first list or document that can be seen."""

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from ovtui.errors import CannotAnswer
 from ovtui.render.layout import plain
 from ovtui.render.safety import visible
+from ovtui.render.words import count
 from ovtui.tui.actions import action
 from ovtui.tui.widgets.dialogs import Prompt
 
@@ -34,7 +35,7 @@ class Taking:
     @action("Y")
     def copy_text(self) -> None:
         """Copy all of the focused list or text."""
-        self._with_text(lambda content: self._copy(content, f"Copied {len(content):,} characters"))
+        self._with_text(lambda content: self._copy(content, f"Copied {count(len(content), 'character')}"))
 
     @action("c")
     def copy_command(self) -> None:
@@ -44,7 +45,8 @@ class Taking:
             explorer.tell("No command gives this view. Choose something in it first")
             return
         program, name, *rest = shlex.split(command)
-        owner = ["--as", str(explorer.scope)] if explorer.scope.account and "--as" not in rest else []
+        scope = explorer.pane.scope
+        owner = ["--as", str(scope)] if scope.account and "--as" not in rest else []
         key = ["--key-file", str(explorer.key_file)] if explorer.key_file else []
         command = shlex.join([program, name, "-w", explorer.source.label, *owner, *key, *rest])
         is_otherwise = explorer.lens and "--at" not in rest and name != "whatif"
@@ -96,6 +98,6 @@ class Taking:
             if table is None:
                 table = pa.table({"line": [shown.rstrip("\n") for shown in plain(lines)]})
             save_new_file(world.source, path, as_csv(table) if path.suffix.lower() == ".csv" else as_json(table))
-            return [f"Saved {table.num_rows:,} rows to {path}"]
+            return [f"Saved {count(table.num_rows, 'row')} to {path}"]
 
         explorer.work(self, save, explorer.tell)

@@ -1,10 +1,11 @@
 """The footer, the tabs, the mouse, and keys in any order."""
 
 import random
+import shlex
 
 from ovtui.selection import Selection
 from ovtui.tui.panes import TABS, UNDER_TABS
-from tests.support import EDITOR, MIRA
+from tests.support import EDITOR, MIRA, ovtui
 from tests.tui.driving import exploring
 
 SELECTED = Selection("default", EDITOR)
@@ -78,3 +79,25 @@ async def test_no_key_of_any_pane_has_a_fault():
                 if "esc " in driver.footer[-20:]:
                     await driver.press("escape")
             assert "? help" in driver.footer
+
+
+async def test_the_copied_command_gives_the_answer_on_show():
+    places = [
+        ("overview", None, "The monthly spending limit"),
+        ("memories", SELECTED, "Formats on save with ruff"),
+        ("history", SELECTED, "tooling-cleanup#2"),
+        ("blame", SELECTED, "tidewatch-kickoff#1"),
+        ("lineage", SELECTED, "wrote r3"),
+        ("sessions", None, "wind-model-idea"),
+        ("sessions", STORM, "hides everything before it"),
+        ("recall", SELECTED, "The model gets its abstract"),
+        ("whatif", SELECTED, "1 file, 1 index record"),
+        ("index", SELECTED, "Formats on save with ruff"),
+    ]
+    async with exploring() as driver:
+        for pane, selection, words in places:
+            await driver.go(pane, selection)
+            assert words in driver.screen
+            await driver.press("c")
+            _, command, _, workspace, *arguments = shlex.split(driver.app.clipboard)
+            assert words in ovtui(command, *arguments, workspace=workspace).out

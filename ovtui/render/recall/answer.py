@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 
 from msgspec import to_builtins
+from rich.cells import cell_len
 from rich.text import Text
 
 from ovtui.formats import uris
@@ -13,7 +14,7 @@ from ovtui.render.bars import legend, score_bar, stacked_bar
 from ovtui.render.code import text_lines
 from ovtui.render.lines import BLANK, Lazy, Line, Span, chain, heading, line, muted, text
 from ovtui.render.recall.options import OF_BOT, OPTIONS, field_texts
-from ovtui.render.words import count, short
+from ovtui.render.words import count, short, tail
 from ovtui.rules.recall.asking import Ask
 from ovtui.rules.recall.plugins import PLUGINS
 from ovtui.rules.recall.trial import Fate
@@ -126,9 +127,9 @@ def candidate_lines(
         gutter = _columns(bar, "" if score is None else f"{score:.3f}", fate_span(fate), tokens, fate.category or "")
         marks = "◆ " * (target == subject) + "▲ " * (fate.uri in answer.warnings)
         name = short(fate.uri)
-        if name_width and len(name) > (room := name_width - len(marks)):
+        if name_width and cell_len(name) > (room := name_width - len(marks)):
             name = name.replace(f"{fate.category}/", "", 1)  # the column before says it
-            name = name if len(name) <= room else "…" + name[1 - room :]
+            name = tail(name, room)
         return line((marks, "warning"), (name, "uri" if fate.fate == "served" else ""), gutter=gutter, target=target)
 
     def find(identity: Hashable) -> int | None:

@@ -87,7 +87,7 @@ def _session_line(row: SessionRow, *, has_owners: bool) -> Line:
     owner = "/".join(filter(None, [row.account, row.user])) if has_owners else None
     about = " · ".join(filter(None, [row.client, row.host_session, owner]))
     gutter = text((f"{when(row.last_activity_at):<16}", "time"), f" {row.messages:>8,} {row.archives:>7,}  ")
-    return line(row.id, *flags, (f"  {about}" if about else "", "muted"), gutter=gutter, target=row.selection)
+    return line(row.id, *flags, right=(about, "muted") if about else None, gutter=gutter, target=row.selection)
 
 
 def _stray_line(host: HostSession) -> Line:

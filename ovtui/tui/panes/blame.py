@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import Any
 
 import pyarrow as pa
@@ -23,7 +24,7 @@ from ovtui.tui.actions import action
 from ovtui.tui.pane import Pane
 from ovtui.tui.widgets.views import DocumentView
 
-_MOST_MEMORIES = 40  # that are searched for the lines of a session
+_MOST_MEMORIES = (15, 40)  # that are searched for the lines of a session, at first and in the end
 _ROOM_FOR_DATES = 110
 
 
@@ -65,15 +66,15 @@ class BlamePane(Pane):
         self._revision, number = view or (None, None)
         if selection != self._selected:
             self._answer = None
-            self._sources.say("Reading…", "Source")
+            self._sources.say("The message behind the selected line appears here.", "Source")
         self._selected, cursor = selection, None if number is None else number - 1
         revision, scope = self._revision, self.scope
         self._sources.display = selection is not None and (selection.kind == "memory" or selection.is_conversation)
         if selection and selection.kind == "memory":
             self.ask(lambda world: blame(world, selection, revision), lambda b: self._show(b, cursor), self._lines)
         elif selection and selection.is_conversation:
-            self.ask(
-                lambda world: contribution(world, selection, _MOST_MEMORIES),
+            self.ask_in_steps(
+                lambda world: _contributions(world, selection),
                 lambda found: self._show_contribution(found, cursor),
                 self._lines,
             )
@@ -154,12 +155,13 @@ class BlamePane(Pane):
         self._lines.show(lines, blame_title(answer), cursor=cursor, empty="This revision has no text. [ goes back.")
 
     def _show_contribution(self, found: Contribution, cursor: int | None) -> None:
+        is_more = isinstance(self._answer, Contribution)
         self._answer = found
         self._sources.say("There is no line to trace.", "Source")
         first = 1 if found.lines else 2 if found.lost else 0  # below the headings
-        self._lines.show(
-            contribution_lines(found), contribution_title(found), cursor=first if cursor is None else cursor
-        )
+        if cursor is None and not is_more:
+            cursor = first
+        self._lines.show(contribution_lines(found), contribution_title(found), cursor=cursor, keep=is_more)
 
     def _offer(self, memories: pa.Table, cursor: int | None) -> None:
         title, empty = f"Choose a memory to blame · {memories.num_rows:,}", "There are no memories yet. 1 shows why."
@@ -180,6 +182,13 @@ class BlamePane(Pane):
             self.explorer.follow(Selection(self._answer.account, blamed.archives[0]))
         else:
             self.explorer.switch_to("history")
+
+
+def _contributions(world: World, selection: Selection) -> Iterator[Contribution]:
+    for most in _MOST_MEMORIES:
+        yield (found := contribution(world, selection, most))
+        if found.examined == len(found.memories):
+            return
 
 
 PANE = BlamePane

@@ -32,7 +32,7 @@ _LAYOUTS: dict[Layout | None, str] = {
     None: "whole text",
 }
 _NO_CHANGE = "What the selected revision changed appears here."
-_NO_REVISIONS = "No memory has changed here, as far as any diff or snapshot shows. a lists all revisions."
+_NO_REVISIONS = "No memory has changed here, as far as any diff or snapshot shows."
 
 
 class Where(Struct, frozen=True):
@@ -208,7 +208,8 @@ class HistoryPane(Pane):
         self._history, self._steps = found, {step.key: step for step in steps}
         wanted = self._where.cursor or (steps[-1].key if isinstance(found, Timeline) else None)
         cursor = lines.find(wanted) if wanted and lines.find else None
-        self._list.show(lines, history_title(found), cursor=cursor, empty=_NO_REVISIONS)
+        empty = _NO_REVISIONS + (" a lists all revisions." if self._selected else " 1 shows why.")
+        self._list.show(lines, history_title(found), cursor=cursor, empty=empty)
         self._fit()
 
     def _show_differences(self, found: list[Difference]) -> None:

@@ -111,7 +111,7 @@ class IndexPane(Pane):
             is_absent = wanted and more is None and not wanted.is_conversation
             notes = [muted(f"The index holds nothing of {short(wanted.uri)}.")] if wanted and is_absent else []
             title, empty = f"Records and files · {found.records.num_rows:,}", "Nothing is indexed yet. 1 shows why."
-            self._list.show(render.record_lines(found.records), title, cursor=more, empty=empty)
+            self._list.show(render.record_lines(found.records), self.of_the_present(title), cursor=more, empty=empty)
         elif self._view == "snapshots":
             title = "Snapshots, and what the store has changed since"
             self._list.show(list(map(render.snapshot_line, more)), title, empty=render.NO_SNAPSHOT)

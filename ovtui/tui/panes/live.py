@@ -24,7 +24,6 @@ class LivePane(Pane):
     """
 
     group = "live"
-    hinted_groups = ("watch",)
 
     DEFAULT_CSS = "LivePane #feed { height: 3fr; } LivePane #event { height: 2fr; }"
 
@@ -47,6 +46,10 @@ class LivePane(Pane):
     def view(self) -> str | None:
         """The kind or subject that the feed is narrowed to."""
         return self._kind
+
+    @property
+    def hinted_groups(self) -> tuple[str, ...]:
+        return (self.group, "watch") if self.explorer.live.is_watching else ()
 
     def open(self, selection: Selection | None, view: Any) -> None:
         self._kind = view or self._kind

@@ -123,19 +123,20 @@ class MemoriesPane(Pane):
         return False
 
     def command(self) -> str | None:
-        if self.view:
+        if self.view and self.view.strip():
             return command_line("search", self.view)
         if self._selected is None:
             return command_line("ls")
         is_directory = bool(self._rows) and self._rows[self._list.index].files is not None
-        moment = self._traveller.moment
+        moment = self._traveller.moment if is_directory or self._selected.place.area == "memories" else None
         options = {"raw": self._is_raw and not is_directory, "at": moment and moment.isoformat()}
         return command_line("ls" if is_directory else "show", self._selected.uri, as_=self._selected.account, **options)
 
     def table(self, world: World) -> pa.Table:
         if self.view and self._found:
             return to_table(Hit, self._found.hits)
-        return list_files(world, self.scope, self._selected, recursive=True, hidden=self._tree.everything)
+        top = self._selected if self._row and self._row.files is not None else None
+        return list_files(world, self.scope, top, recursive=True, hidden=self._tree.everything)
 
     @action("space")
     def fold(self) -> None:
@@ -265,7 +266,7 @@ class MemoriesPane(Pane):
         notes = " ".join(found_notes(found))
         self._notes.show([line((f"▲ {notes}", "warning"))] if notes else [])
         cursor = next((i for i, hit in enumerate(hits) if hit.selection == wanted), None) if is_first else None
-        lines = Lazy(len(hits), lambda index: hit_line(hits[index], found.pattern))
+        lines = Lazy(len(hits), lambda index: hit_line(hits[index], found.pattern, width=self.app.size.width - 4))
         empty = "Nothing holds this phrase. Try fewer words" + (", or another owner: u." if self.scope.account else ".")
         self._list.show(lines, f"Found {found_summary(found)}", cursor=cursor, keep=not is_first, empty=empty)
         if not hits:

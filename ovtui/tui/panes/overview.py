@@ -104,7 +104,8 @@ class OverviewPane(Pane):
 
     def reload(self) -> None:
         scope = self.scope
-        if (subject := (scope, self.explorer.lens)) != self._subject:
+        lens = None if self.is_in_the_past else self.explorer.lens
+        if (subject := (scope, lens)) != self._subject:
             self._subject, self._overview, self._report, self._rounds = subject, None, None, None
             self._findings.clear("Checking…")
             self._detail.say(_NO_FINDING, "Explanation")
@@ -143,8 +144,10 @@ class OverviewPane(Pane):
 
     def _show_overview(self, overview: Overview) -> None:
         # Until the index has been read again, what it said before stands.
-        self._overview = overview.filled_from(self._overview)
+        self._overview = overview if self.is_in_the_past else overview.filled_from(self._overview)
         self._draw()
+        if self._rounds and self._report:
+            self._show_report(self._rounds, self._report)
         self._check()
 
     def _draw(self) -> None:
@@ -200,7 +203,7 @@ class OverviewPane(Pane):
             f"Findings · checking {done}/{report.checks}" if report.waiting else f"Findings · {len(report.groups):,}"
         )
         empty = "Checking…" if report.waiting else f"✓ All {report.checks} checks pass."
-        self._findings.show(summary_lines(report), title, keep=keep, empty=empty)
+        self._findings.show(summary_lines(report), self.of_the_present(title), keep=keep, empty=empty)
         if not report.groups:
             self._detail.say(_NO_FINDING, "Explanation")
 

@@ -30,7 +30,7 @@ _NO_SESSION = Selection("", "")
 class SessionsScreen(Pane):
     DEFAULT_CSS = """
     SessionsScreen #sides { layout: horizontal; height: 1fr; }
-    SessionsScreen SessionList { display: none; height: 42%; }
+    SessionsScreen SessionList { display: none; height: 42%; min-height: 5; }
     SessionsScreen.-listing SessionList { display: block; }
     SessionsScreen.-listing #said { display: none; }
     """

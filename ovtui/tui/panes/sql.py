@@ -12,6 +12,7 @@ from ovtui.render.grid import Grid
 from ovtui.render.lines import Line, line
 from ovtui.render.sql import library_lines, relation_lines
 from ovtui.render.words import command_line, count
+from ovtui.scope import Scope
 from ovtui.selection import Selection
 from ovtui.tui.actions import action
 from ovtui.tui.pane import Pane
@@ -64,6 +65,11 @@ class SqlPane(Pane):
     @property
     def selection(self) -> Selection | None:
         return self._result.current.selection if self._result.current else None
+
+    @property
+    def scope(self) -> Scope:
+        """Whatever was loaded, whoever is chosen since."""
+        return self.explorer.source.scope
 
     def open(self, selection: Selection | None, view: Any) -> None:
         if view is not None and view != self._ran:

@@ -17,6 +17,7 @@ from ovtui.tui.widgets.painting import ExplorerWidget
 
 Position = tuple[int, int]  # a line, and one of its rows
 
+_READING = muted("Reading…")
 _PAN = 20  # characters
 _NEARBY = 500  # how far a refresh looks for the cursor's item, among lines that are made on demand
 
@@ -53,7 +54,7 @@ class LinesView(ExplorerWidget, can_focus=True):
         self._moved, self._entered, self._header_clicked = on_move, on_enter, on_header
         self._top: Position = 0, 0
         self._offset = 0
-        self._placeholder = muted("Reading…")
+        self._placeholder = _READING
         self._rows: dict[int, list[Text]] = {}
         self._strips: dict[tuple[Position, str], Strip] = {}
         self._screen: list[Position] | None = None
@@ -62,6 +63,10 @@ class LinesView(ExplorerWidget, can_focus=True):
     @property
     def current(self) -> Line | None:
         return self.lines[self.index] if self.lines else None
+
+    @property
+    def is_unused(self) -> bool:
+        return self._placeholder is _READING
 
     def set_title(self, title: str) -> None:
         self.border_title = Content(one_line(title))
@@ -91,7 +96,7 @@ class LinesView(ExplorerWidget, can_focus=True):
         self.repaint()
         if cursor is not None and not (self.explorer.is_refreshing and identity is not None):
             self.index = self._clamped(cursor)
-            if not keep and self.index >= self._height - 1:
+            if self.lines and not self._is_in_sight(self.index):
                 self._top = self._back((self.index, 0), self._height // 3)
         self._settle()
 
@@ -239,6 +244,10 @@ class LinesView(ExplorerWidget, can_focus=True):
     @property
     def _height(self) -> int:
         return max(1, self.size.height - (self.header is not None)) if self.size.height else 20
+
+    def _is_in_sight(self, index: int) -> bool:
+        """The last row does not count, as it shows nothing of what follows."""
+        return self._top[0] <= index < self._positions()[-1][0]
 
     def _clamped(self, index: int) -> int:
         return max(0, min(index, len(self.lines) - 1))

@@ -115,6 +115,7 @@ class Cache:
 
 @cache
 def _reader_version() -> bytes:
-    modules = (entry for layer in ("formats", "rules", "sources", "catalog") for entry in os.scandir(PACKAGE / layer))
-    files = sorted((m.path, m.stat().st_size, m.stat().st_mtime_ns) for m in modules if m.name.endswith(".py"))
+    folders = (found for layer in ("formats", "rules", "sources", "catalog") for found in os.walk(PACKAGE / layer))
+    modules = sorted(os.path.join(top, name) for top, _, names in folders for name in names if name.endswith(".py"))
+    files = [(path, status.st_size, status.st_mtime_ns) for path, status in zip(modules, map(os.stat, modules))]
     return blake2b(repr(files).encode(), digest_size=16).digest()

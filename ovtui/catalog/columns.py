@@ -1,7 +1,7 @@
 """Between lists of records and Arrow tables."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from operator import attrgetter
 from types import NoneType, UnionType
@@ -14,6 +14,8 @@ from ovtui.formats.records import Label
 
 S = TypeVar("S", bound=Struct)
 
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
 _TYPES: dict[Any, Any] = {
     str: pa.string(),
     int: pa.int64(),
@@ -39,7 +41,14 @@ def to_table(record: type[S], rows: Sequence[S]) -> pa.Table:
 
 def to_rows(struct: type[S], table: pa.Table) -> list[S]:
     """Any struct whose fields are among the table's columns."""
-    return list(map(struct, *(table[name].to_pylist() for name in struct.__struct_fields__)))
+    return list(map(struct, *(values_of(table[name]) for name in struct.__struct_fields__)))
+
+
+def values_of(column: pa.ChunkedArray) -> list[Any]:
+    """Arrow takes six times as long over a time with a zone."""
+    if column.type != _TYPES[datetime]:
+        return list(column.to_pylist())
+    return [None if n is None else _EPOCH + _MICROSECOND * n for n in column.cast(pa.int64()).to_pylist()]
 
 
 def _without_none(hint: Any) -> Any:

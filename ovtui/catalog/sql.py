@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 import duckdb
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from ovtui.catalog import derived
 from ovtui.catalog.columns import schema_of
@@ -24,6 +25,8 @@ _SETTINGS: dict[str, Any] = {
     "temp_directory": "",  # decrypted text must never spill to disk
     "memory_limit": "2GB",
 }
+_ONLY_READABLE_AS_TEXT = re.compile(r"\b(?:INTERVAL|BIT|BIGNUM|TIME WITH TIME ZONE|TIMESTAMP_NS|TIME_NS|VARIANT)\b")
+_TEMPORAL = re.compile(r"(?:date32|timestamp|time64)\[")
 _LISTS_TABLES = re.compile(r"show|information_schema|duckdb_\w+|sqlite_\w+|pg_\w+")
 
 
@@ -72,7 +75,9 @@ class UserQuery:
     def _fetch(self, cursor: duckdb.DuckDBPyConnection, parameters: dict[str, Any], limit: int | None) -> pa.Table:
         if self._is_cancelled:
             raise duckdb.InterruptException
-        reader: pa.RecordBatchReader = cursor.sql(self._sql, params=parameters or None).to_arrow_reader(16_384)
+        result = cursor.sql(self._sql, params=parameters or None)
+        exotic = {column for column, kind in enumerate(result.types) if _ONLY_READABLE_AS_TEXT.search(str(kind))}
+        reader: pa.RecordBatchReader = _with_text(result, exotic).to_arrow_reader(16_384)
         batches, count = [], 0
         for batch in reader:
             batches.append(batch)
@@ -81,7 +86,31 @@ class UserQuery:
                 raise duckdb.InterruptException
             if limit is not None and count >= limit:
                 break
-        return pa.Table.from_batches(batches, reader.schema).slice(0, limit)
+        return _in_pythons_range(cursor, pa.Table.from_batches(batches, reader.schema).slice(0, limit))
+
+
+def _with_text(result: duckdb.DuckDBPyRelation, columns: set[int]) -> duckdb.DuckDBPyRelation:
+    """The same result, with some columns as DuckDB would print them."""
+    if not columns:
+        return result
+    names = (name.replace('"', '""') for name in result.columns)
+    return result.project(
+        ", ".join(f'#{n + 1}{"::VARCHAR" * (n in columns)} AS "{name}"' for n, name in enumerate(names))
+    )
+
+
+def _in_pythons_range(cursor: duckdb.DuckDBPyConnection, table: pa.Table) -> pa.Table:
+    """A column of times becomes text if it holds one, such as infinity, that `datetime` cannot."""
+    beyond = {n for n, column in enumerate(table.columns) if _TEMPORAL.search(str(column.type)) and _overflows(column)}
+    return _with_text(cursor.from_arrow(table), beyond).to_arrow_table() if beyond else table
+
+
+def _overflows(times: pa.ChunkedArray) -> bool:
+    try:
+        times.to_pylist() if pa.types.is_nested(times.type) else pc.min_max(times).as_py()
+    except (OverflowError, ValueError):
+        return True
+    return False
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial, reduce
+from functools import reduce
 from typing import Any
 
 import pyarrow as pa
@@ -11,7 +11,9 @@ import pyarrow.compute as pc
 from ovtui.formats import uris
 from ovtui.scope import Scope
 
-_WORTH_THREADS = 30_000  # rows
+_WORTH_THREADS = 2 * 2**20  # bytes
+_BLOCK = 12 * 2**20  # bytes that a thread scans at once
+_LONG_PATTERN = 400  # characters
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,8 @@ class EndingWith:
 def where(table: pa.Table, scope: Scope | None = None, **conditions: Any) -> pa.Table:
     """The rows in scope that meet each condition: a value, `None`, a collection of values or one of the above."""
     mask = mask_of(table, scope, **conditions)
-    return table if mask is None else table.filter(mask)
+    is_all = mask is None or sum(chunk.true_count for chunk in mask.chunks) == table.num_rows
+    return table if is_all else table.filter(mask)
 
 
 def mask_of(table: pa.Table, scope: Scope | None = None, **conditions: Any) -> pa.ChunkedArray | None:
@@ -77,14 +80,23 @@ def _mask(column: pa.ChunkedArray, wanted: Any) -> pa.ChunkedArray:
 
 
 def _search(column: pa.ChunkedArray, pattern: str, ignore_case: bool) -> pa.ChunkedArray:
-    """Arrow would scan the chunks one after another, though it releases the GIL."""
-    search = partial(pc.match_substring_regex, pattern=pattern, ignore_case=ignore_case)
-    if len(column) < _WORTH_THREADS:
+    """Arrow would scan the chunks one after another, though it releases the GIL. It would also build its matcher
+    anew for each, which for a long pattern takes longer than scanning a small chunk."""
+
+    def search(block: pa.ChunkedArray) -> pa.ChunkedArray:
+        if len(pattern) > _LONG_PATTERN and block.num_chunks > 1:
+            block = pa.chunked_array([block.combine_chunks()])
+        return pc.match_substring_regex(block, pattern, ignore_case=ignore_case)
+
+    size = column.nbytes
+    if size < _WORTH_THREADS:
         return search(column)
     from concurrent.futures import ThreadPoolExecutor
 
+    rows = -(-len(column) // max(pa.cpu_count(), size // _BLOCK))
     with ThreadPoolExecutor(pa.cpu_count()) as pool:
-        return pa.chunked_array(list(pool.map(search, column.chunks)), pa.bool_())
+        masks = pool.map(search, (column.slice(start, rows) for start in range(0, len(column), rows)))
+        return pa.chunked_array([chunk for mask in masks for chunk in mask.chunks], pa.bool_())
 
 
 def literal_pattern(text: str) -> str:

@@ -50,8 +50,6 @@ class Call:
         with progress("Reading the workspace") as report:
             world = self._loading.world(report)
         check_scope(world, self.scope)
-        for note in world.source.notes:
-            self.note(note)
         return world
 
     def resolve(self, typed: str) -> Selection:
@@ -103,10 +101,14 @@ def question(name: str, formats: Sequence[str] = (), *, whole_account: bool = Fa
         def start(workspace: str | None, owner: str | None, format: str, key_file: Path | None, **own: Any) -> Any:
             source, scope = open_as(workspace, owner, key_file)
             loading = Loading(source.narrowed(Scope(scope.account)) if whole_account else source)
+            call = Call(loading, scope, format, key_file)
             try:
-                return function(Call(loading, scope, format, key_file), **own)
+                code = function(call, **own)
             finally:
                 loading.cancel()
+            for note in source.notes:  # last, so that a refusal stays one line
+                call.note(note)
+            return code
 
         command = click.command(name)(start)
         choice = click.Choice(["text", "json", *formats], case_sensitive=False)

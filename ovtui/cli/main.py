@@ -71,6 +71,8 @@ def run(arguments: list[str]) -> int:
         return _fail(error.format_message())
     except (CannotAnswer, Unreadable) as error:
         return _fail(str(error))
+    except UnicodeEncodeError:
+        return _fail("An argument is not valid UTF-8")
     except (click.Abort, KeyboardInterrupt):
         return 130
     except BrokenPipeError:
@@ -88,5 +90,6 @@ def main() -> NoReturn:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy starts a pool of threads that nothing needs
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # Arrow's own keeps tens of megabytes a thread
     gc.set_threshold(100_000)  # imports make many objects and little garbage
+    sys.setswitchinterval(0.001)  # a key must not wait long for a thread that is working out an answer
     # Nothing needs tidying, and freeing a large world or waiting for a cancelled query would only delay the prompt.
     os._exit(run(sys.argv[1:]))

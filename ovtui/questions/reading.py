@@ -59,6 +59,7 @@ def read_raw(world: World, selection: Selection) -> str:
 
 
 def indexing(world: World, selection: Selection) -> Indexing:
+    world = world.present or world  # the index has no past
     facts = world.index.facts
     if facts.collection is None:
         return Indexing([], False, f"The index cannot be read: {facts.error}" if facts.error else "There is no index")

@@ -9,7 +9,6 @@ import os
 import re
 import shutil
 import statistics
-import struct
 import subprocess
 import sys
 import tempfile
@@ -18,8 +17,10 @@ from itertools import count, cycle, islice
 from pathlib import Path
 from threading import Thread
 
+from ovtui.formats.leveldb import log_entries
+from ovtui.sources.store import bookmark_of
 from tests.benchmarks.measuring import Terminal
-from tests.benchmarks.store_writer import _crc, _sized
+from tests.stores import log_write
 from tests.support import open_world
 from tests.watching import memory, messages
 
@@ -76,9 +77,9 @@ def say(session):
 
 def unindex(workspace, labels):
     """Append a deletion to the store's log."""
-    batch = struct.pack("<QI", 2**40 + next(_numbers), 1) + b"\0" + _sized(b"C%d" % next(labels))
-    with max(workspace.glob("vectordb/*/store/*.log")).open("ab") as log:
-        log.write(_crc(b"\x01" + batch) + struct.pack("<HB", len(batch), 1) + batch)
+    log = max(workspace.glob("vectordb/*/store/*.log"))
+    last = max((sequence for _, sequence, _ in log_entries(log.read_bytes())), default=bookmark_of(log.parent).sequence)
+    log_write(log, b"C%d" % next(labels), last + 1, None)
     return "1 removed"
 
 

@@ -53,6 +53,7 @@ def test_a_uri_can_be_a_path_an_alias_or_a_unique_ending(story, name):
         (["ls", "--as", "default/nobody"], "no user 'nobody'"),
         (["ls", "--as", "a/b/c/d"], "ACCOUNT/USER"),
         (["ls", "--format", "xml"], "xml"),
+        (["show", "\udcff"], "UTF-8"),
         (["search", " "], "nothing to search for"),
         (["sql", "SELEC 1"], "syntax error"),
     ],
@@ -98,6 +99,11 @@ def test_sql_keeps_every_value_in_json():
         "sql", "SELECT 1 AS a, 2 AS a, 1.5 AS d, sum(3) AS s, TIMESTAMPTZ '2026-01-02 03:04:05Z' AS t, [1] AS l"
     )
     assert list(row.values()) == [1, 2, 1.5, 3, "2026-01-02T03:04:05Z", [1]]
+
+
+def test_sql_prints_what_python_has_no_value_for():
+    (row,) = ask("sql", "-- a comment first\nSELECT 'infinity'::DATE, INTERVAL 2 DAY, '101'::BIT, 7::BIGNUM, 1")
+    assert list(row.values()) == ["infinity", "2 days", "101", "7", 1]
 
 
 def test_csv_makes_formulas_harmless():

@@ -20,3 +20,6 @@ def command(call: Call, query: str) -> None:
     sql = sys.stdin.buffer.read().decode("utf-8-sig", "replace") if query == "-" else query
     table = prepare(call.world, sql).run()
     call.answer(table, lambda: chain([(grid := Grid(table)).header], grid.lines), lambda: table)
+
+
+command.context_settings["ignore_unknown_options"] = True  # a query may open with a -- comment

@@ -9,7 +9,7 @@ from ovtui.catalog.world import World, remembered
 from ovtui.errors import Unreadable
 from ovtui.formats.records import Archive, SkippedOperation, Task
 from ovtui.formats.values import Json, as_object, as_texts, as_time
-from ovtui.questions.conversation import Change, conversation
+from ovtui.questions.conversation import Change, commits, numbered
 from ovtui.rules.context.stored import StoredArchive
 from ovtui.selection import Selection
 from ovtui.sources.queue import QueueEntry, read_queue
@@ -48,10 +48,10 @@ class Commit(Struct, frozen=True):
 
 
 def commit(world: World, session: Selection, number: int) -> Commit:
-    found = conversation(world, session)
-    archive, account = found.archive(number), session.account
+    found = commits(world, session)
+    archive, account = numbered(found.archives, session, number), session.account
     [row] = world.rows(Archive, account=account, uri=archive.uri)
-    earlier = (one for one in reversed(found.timeline.session.archives) if one.number < number and one.overview.text)
+    earlier = (one for one in reversed(found.archives) if one.number < number and one.overview.text)
     previous = next(earlier, None)
     task = world.row(Task, account=account, id=row.task_id) if row.task_id else None
     entry, queue_note = _queue_entry(world, row)

@@ -1,5 +1,6 @@
 """What was said in a session, and what came of it?"""
 
+import dataclasses
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ovtui.catalog.where import where
 from ovtui.catalog.world import World, remembered
 from ovtui.errors import CannotAnswer, Unreadable
 from ovtui.formats import uris
@@ -42,12 +44,13 @@ class Conversation:
             return parts[0]
         raise CannotAnswer("That message is no longer in the session")
 
-    def archive(self, number: int) -> StoredArchive:
-        archives = self.timeline.session.archives
-        if found := next((archive for archive in archives if archive.number == number), None):
-            return found
-        known = f"its last is number {archives[-1].number}" if archives else "it was never committed"
-        raise CannotAnswer(f"{uris.name(self.session.uri)} has no archive {number}: {known}")
+
+@dataclass(frozen=True)
+class Commits:
+    """A session's archives, oldest first and without their messages, and what each changed."""
+
+    archives: list[StoredArchive]
+    changes: dict[str, list[Change]]
 
 
 class Transcript(Struct, frozen=True):
@@ -66,33 +69,48 @@ def session_of(selection: Selection) -> Selection | None:
 
 
 @remembered
-def conversation(world: World, session: Selection) -> Conversation:
-    account, uri = session.account, session.uri
-    if not world.row(Session, account=account, uri=uri):
-        raise CannotAnswer(f"There is no session {uri}")
-    own = {"account": account, "session_uri": uri}
+def commits(world: World, session: Selection) -> Commits:
+    if not world.row(Session, account=session.account, uri=session.uri):
+        raise CannotAnswer(f"There is no session {session.uri}")
+    own = {"account": session.account, "session_uri": session.uri}
     changes: dict[str, dict[Change, None]] = defaultdict(dict)
     extracted_at = {}
     columns = ["archive_uri", "uri", "operation", "extracted_at"]
-    recorded = world.select(MemoryChange, None, **own).sort_by("position").select(columns)
+    entries = world.table(MemoryChange.table).select([*own, "position", *columns])
+    recorded = where(entries, None, **own).sort_by("position").select(columns)
     for archive, memory, operation, time in zip(*recorded.to_pydict().values()):
         changes[archive][Change(memory, operation)] = None
         extracted_at[archive] = time
     rows = sorted(world.rows(Archive, None, **own), key=lambda row: row.number)
     archives = [_archive(world, row, extracted_at.get(row.uri)) for row in rows]
-    timeline = Timeline(StoredSession(archives, _log(world, account, uri)))
+    return Commits(archives, {key: list(found) for key, found in changes.items()})
+
+
+def numbered(archives: list[StoredArchive], session: Selection, number: int) -> StoredArchive:
+    if found := next((archive for archive in archives if archive.number == number), None):
+        return found
+    known = f"its last is number {archives[-1].number}" if archives else "it was never committed"
+    raise CannotAnswer(f"{uris.name(session.uri)} has no archive {number}: {known}")
+
+
+@remembered
+def conversation(world: World, session: Selection) -> Conversation:
+    account, made = session.account, commits(world, session)
+    own = {"account": account, "session_uri": session.uri}
+    archives = [dataclasses.replace(archive, log=_log(world, account, archive.uri)) for archive in made.archives]
+    timeline = Timeline(StoredSession(archives, _log(world, account, session.uri)))
     recalls = defaultdict(list)
     for entry in world.rows(LedgerEntry, None, **own):
         recalls[max(0, min(entry.turn or 0, len(timeline.transcript)))].append(entry)
     stored = frozenset(uris.name(row.uri) for row in world.rows(ToolResult, None, **own) if row.size is not None)
-    return Conversation(session, timeline, {key: list(found) for key, found in changes.items()}, dict(recalls), stored)
+    return Conversation(session, timeline, made.changes, dict(recalls), stored)
 
 
 def transcript(world: World, session: Selection, archive: int | None = None, *, full: bool = False) -> Transcript:
     """The whole session, or one archive. With `full`, stored tool output takes the place of its stub."""
     found = conversation(world, session)
     stored = found.timeline.session
-    chosen = None if archive is None else found.archive(archive)
+    chosen = None if archive is None else numbered(stored.archives, session, archive)
     messages = [message.said for message in (chosen.log.messages if chosen else found.timeline.transcript)]
     if full:
         messages = [replace(said, parts=[_in_full(world, session, part) for part in said.parts]) for said in messages]
@@ -127,7 +145,6 @@ def _archive(world: World, row: Archive, extracted_at: datetime | None) -> Store
         uri=row.uri,
         number=row.number,
         state=row.state,
-        log=_log(world, row.account, row.uri),
         meta=load_object(row.meta or "{}"),
         marker=load_object(row.marker or "{}"),
         overview_file=(overview or b"").decode(errors="replace"),

@@ -11,12 +11,12 @@ from msgspec import Struct
 from ovtui.catalog.history.chronicle import chronicles
 from ovtui.catalog.history.recent import changed_since
 from ovtui.catalog.history.snapshots import end_of, find_snapshot, read_in, snapshot_by
-from ovtui.catalog.history.traces import keys_of
+from ovtui.catalog.history.traces import table_of
+from ovtui.catalog.keys import key_of, tally_by
 from ovtui.catalog.where import Under, where
 from ovtui.catalog.world import World, remembered
 from ovtui.errors import CannotAnswer, Unreadable
 from ovtui.formats import uris
-from ovtui.formats.layout import place_of
 from ovtui.formats.records import Directory, Memory
 from ovtui.formats.values import decode_text
 from ovtui.questions.history import timeline
@@ -96,16 +96,20 @@ def _stored(world: World, revision: Revision, moment: datetime) -> tuple[str | N
 
 def listing_at(world: World, scope: Scope, moment: datetime) -> pa.Table:
     """The `account`, `user`, `uri` and `kind` of the memories that there were, and of the directories above them."""
-    keys = set(keys_of(world.select(Memory, scope)))
-    for found in changed_since(world, Scope(scope.account, scope.user), moment):
-        (keys.add if held_at(world, found, moment) else keys.discard)((found.account, found.uri))
-    kinds = dict.fromkeys(keys, "memory")
-    for account, uri in keys:
-        while (uri := uris.parent(uri)) != uris.ROOT and (account, uri) not in kinds:
-            kinds[account, uri] = "directory"
-    rows = [(account, place_of(account, uri).user, uri, kind) for (account, uri), kind in sorted(kinds.items())]
-    columns = zip(*rows) if rows else [()] * 4
-    return pa.table([pa.array(column, pa.string()) for column in columns], ["account", "user", "uri", "kind"])
+    present = where(world.table(Memory.table).select(["account", "user", "uri"]), scope)
+    changed = changed_since(world, Scope(scope.account, scope.user), moment)
+    is_changed = pc.is_in(key_of(present), key_of(table_of((found.account, found.uri) for found in changed)))
+    held = table_of((found.account, found.uri) for found in changed if held_at(world, found, moment))
+    memories = pa.concat_tables([present.filter(pc.invert(is_changed)), held])
+    parents = pc.list_element(pc.split_pattern(memories["uri"], "/", max_splits=1, reverse=True), 0)
+    folders = set()
+    for account, uri in tally_by(memories.append_column("parent", parents), "account", "parent"):
+        while len(uri) > len(uris.ROOT):
+            folders.add((account, uri))
+            uri = uris.parent(uri)
+    both = ((memories, "memory"), (table_of(folders), "directory"))
+    listing = pa.concat_tables(table.append_column("kind", pa.repeat(kind, table.num_rows)) for table, kind in both)
+    return listing.sort_by([("account", "ascending"), ("uri", "ascending")])
 
 
 def list_at(world: World, scope: Scope, typed: str | None, moment: datetime, recursive: bool) -> pa.Table:

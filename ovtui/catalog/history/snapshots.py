@@ -1,14 +1,17 @@
 """What the git snapshots hold of memories and of memory diffs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cache, cached_property
 from pathlib import Path
+from typing import TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ovtui.catalog.shard import Shard, build_shard
+from ovtui.catalog.snapshot_cache import SnapshotCache
 from ovtui.catalog.world import World, remembered
 from ovtui.errors import CannotAnswer, Unreadable
 from ovtui.formats import uris
@@ -20,10 +23,22 @@ from ovtui.rules.history.model import DAWN, Trace
 from ovtui.sources.git import Commit, Repository, repositories_in
 from ovtui.sources.tree import Entry
 
+A = TypeVar("A")
+B = TypeVar("B")
+
 Key = tuple[str, str]  # an account and a URI
 Version = tuple[Commit, str | None]  # a commit that changed a file, and the file's id in it
 
 DIFF = "memory_diff.json"
+
+
+class _Contents(Struct, frozen=True):
+    """A log as the cache holds it. A commit is named by its position."""
+
+    commits: list[Commit]
+    memories: dict[str, list[tuple[int, str | None]]]
+    diffs: dict[str, list[tuple[int, str | None]]]
+    damage: list[str]
 
 
 @dataclass(frozen=True)
@@ -35,10 +50,14 @@ class Log:
     memories: dict[str, list[Version]] = field(default_factory=dict)
     diffs: dict[str, list[Version]] = field(default_factory=dict)
     damage: list[str] = field(default_factory=list)  # to commits and trees
+    cache: SnapshotCache | None = None
 
     @cached_property
     def all_damage(self) -> list[str]:
         """With that to the files that history reads, which takes reading them all."""
+        return self.cache.kept("snapshot-damage", list[str], self._damage) if self.cache else self._damage()
+
+    def _damage(self) -> list[str]:
         found = list(self.damage)
         for path, versions in (self.memories | self.diffs).items():
             for commit, blob in (version for version in versions if version[1]):
@@ -59,8 +78,32 @@ def logs(world: World) -> dict[str, Log]:
     found = {}
     for repository in repositories_in(folder):
         if world.source.scope.covers(account := repository.account):
-            found[account] = _latest[folder, account] = _caught_up(repository, _latest.get((folder, account)))
+            if known := _latest.get((folder, account)):
+                log = _caught_up(repository, known)
+            else:
+                log = _through_cache(repository, SnapshotCache(world.index.cache, folder, repository))
+            found[account] = _latest[folder, account] = log
     return found
+
+
+def _through_cache(repository: Repository, cache: SnapshotCache) -> Log:
+    def read() -> _Contents:
+        log = _caught_up(repository, None)
+        numbers = {commit.id: number for number, commit in enumerate(log.commits)}
+        memories, diffs = (
+            _with_commits(files, lambda commit: numbers[commit.id]) for files in (log.memories, log.diffs)
+        )
+        return _Contents(log.commits, memories, diffs, log.damage)
+
+    kept = cache.kept("snapshots", _Contents, read)
+    memories, diffs = (_with_commits(files, kept.commits.__getitem__) for files in (kept.memories, kept.diffs))
+    return Log(repository, kept.commits, memories, diffs, kept.damage, cache)
+
+
+def _with_commits(
+    files: dict[str, list[tuple[A, str | None]]], convert: Callable[[A], B]
+) -> dict[str, list[tuple[B, str | None]]]:
+    return {path: [(convert(commit), blob) for commit, blob in versions] for path, versions in files.items()}
 
 
 def _caught_up(repository: Repository, known: Log | None) -> Log:

@@ -1,7 +1,7 @@
 """Each memory's traces: diff entries, snapshots, tasks, what was seen while watching, and the file itself."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -54,8 +54,7 @@ def gone_memories(world: World) -> pa.Table:
     unread = all_changes(world).select(FILE_KEY).filter(pc.is_null(memory_rows(world)))
     unfiled = {*keys_of(unread), *snapshot_memories(world), *((seen.account, seen.uri) for seen in world.witnessed)}
     unfiled -= set(keys_of(of_keys(files, unfiled)))
-    rows = [{"account": account, "user": place_of(account, uri).user, "uri": uri} for account, uri in sorted(unfiled)]
-    return pa.Table.from_pylist(rows, files.schema)
+    return table_of(sorted(unfiled))
 
 
 @remembered
@@ -72,6 +71,12 @@ def lost_archives(world: World) -> pa.Table:
 
 def keys_of(table: pa.Table) -> Iterator[Key]:
     return zip(table["account"].to_pylist(), table["uri"].to_pylist())
+
+
+def table_of(keys: Iterable[Key]) -> pa.Table:
+    """With `account`, `user` and `uri`."""
+    rows = [{"account": account, "user": place_of(account, uri).user, "uri": uri} for account, uri in keys]
+    return pa.Table.from_pylist(rows, pa.schema([(name, pa.string()) for name in _NAMES]))
 
 
 def of_keys(table: pa.Table, keys: Collection[Key]) -> pa.Table:

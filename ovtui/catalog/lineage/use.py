@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from os.path import commonprefix
+from itertools import takewhile
 from urllib.parse import unquote
 
 import pyarrow as pa
@@ -80,7 +80,8 @@ def notices(world: World) -> list[Edge]:
 def _common_path(wanted: Collection[str]) -> Containing | None:
     """What any spelling of any of these URIs holds, aliases and percent-encoding allowed for."""
     paths = [re.sub(r"^viking://(user/[^/]+/)?|[%#() ].*", "", uri) for uri in wanted]
-    return Containing(commonprefix(paths)) if paths else None  # noqa: RUF071
+    shared = takewhile(lambda letters: len(set(letters)) == 1, zip(*paths))
+    return Containing("".join(letters[0] for letters in shared)) if paths else None
 
 
 @remembered

@@ -69,6 +69,7 @@ class StoredSession:
     live: Log
 
 
+@lru_cache(maxsize=512)  # every change to a workspace makes a session be read again, and its archives are the same
 def read_log(data: bytes) -> Log:
     # The server reads past bytes that are not UTF-8, too.
     mended = data.decode(errors="replace").encode()

@@ -37,7 +37,7 @@ def command(
     start = parse_time(since, call.world.now) if since is not None else None
     report = examine(call.world, call.scope, checks, start)
     call.answer(
-        {"findings": report.findings, "checks": [check.name for check in checks]},
+        {"account": call.scope.account, "findings": report.findings, "checks": [check.name for check in checks]},
         lambda: report_lines(report, None if is_whole else _SHOWN_OF_A_GROUP),
         lambda: report.findings,
     )

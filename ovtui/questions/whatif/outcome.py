@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 from msgspec import Struct
 
 from ovtui.catalog.columns import to_rows
-from ovtui.catalog.where import Containing, Under, literal_pattern
+from ovtui.catalog.where import Containing, Under, literal_pattern, where
 from ovtui.catalog.world import World, remembered
 from ovtui.errors import Unreadable
 from ovtui.formats import uris
@@ -154,7 +154,8 @@ class WorldFiles:
         return None if listing is None else [entry.name for entry in listing.files] + listing.folders
 
     def known_fields(self, directory: str) -> dict[str, Json]:
-        found = self._world.select(Memory, account=self._account, uri=Under(directory), flaw=None)
+        memories = self._world.table(Memory.table).select(["account", "uri", "flaw", "fields"])
+        found = where(where(memories, uri=Under(directory)), account=self._account, flaw=None)
         return dict(zip(found["uri"].to_pylist(), map(load_object, found["fields"].to_pylist())))
 
     def memories_holding(self, root: str, needle: str) -> Iterable[str]:

@@ -85,7 +85,7 @@ def _batches(texts: Iterable[tuple[T, str]]) -> Iterator[list[tuple[T, str]]]:
 
 def _sieved(columns: Sequence[pa.ChunkedArray], trail: Trail) -> list[pa.ChunkedArray]:
     """A mask for each. They are scanned as one, since a matcher takes a while to get up to speed."""
-    joined = pa.chunked_array([chunk for column in columns for chunk in column.chunks], columns[0].type)
-    mask, rows = mask_of(pa.table({"text": joined}), text=Matching(trail.clues.sieve)), len(columns[0])
-    assert mask is not None
+    chunks = [chunk for column in columns for chunk in column.chunks]
+    joined, rows = pa.table({"text": pa.chunked_array(chunks, columns[0].type)}), len(columns[0])
+    mask = reduce(pc.or_, (mask_of(joined, text=Matching(sieve)) for sieve in trail.clues.sieves))
     return [mask.slice(number * rows, rows) for number in range(len(columns))]

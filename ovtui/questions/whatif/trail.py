@@ -20,7 +20,6 @@ from ovtui.rules.withdrawal.clues import MOST_SENTENCES, Clues, ContentClues, Ph
 from ovtui.scope import Scope
 from ovtui.selection import Selection
 from ovtui.sources.guarded import file_hides
-from ovtui.sources.secrets import is_guarded
 
 Place = Literal[
     "memory", "event_quote", "unscanned_reference", "dead_link", "index", "summary", "resource", "skill",
@@ -106,7 +105,7 @@ def _hiding(world: World, scope: Scope, phrase: str) -> tuple[Selection, ...]:
     files = world.select(File, scope, kind=("privacy", "task", "internal", "other"))
     found = map(Selection, files["account"].to_pylist(), files["uri"].to_pylist())
     paths = {one: f"{one.account}/{one.uri.removeprefix(uris.ROOT)}" for one in found}
-    return tuple(one for one, path in paths.items() if is_guarded(path) and file_hides(world.source, path, phrase))
+    return tuple(one for one, path in paths.items() if file_hides(world.source, path, phrase))
 
 
 def _content_trail(world: World, found: Outcome) -> Trail:

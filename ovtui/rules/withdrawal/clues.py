@@ -46,9 +46,9 @@ HOLDS, NAMES, QUOTES, ECHOES = "holds the text", "names it", "repeats a sentence
 
 
 class Clues(ABC):
-    """`sieve` is for RE2, ignoring case. It picks out the texts in which `sign_in` could find more than an echo."""
+    """`sieves` are for RE2, ignoring case. They pick out the texts in which `sign_in` could find more than an echo."""
 
-    sieve: str
+    sieves: list[str]
     wide_sieve = ""  # matches the texts that are worth treating as near
 
     @abstractmethod
@@ -58,8 +58,8 @@ class Clues(ABC):
 
 class PhraseClues(Clues):
     def __init__(self, phrase: str, *, is_masked: bool) -> None:
-        self.sieve = pattern_of(phrase)
-        self._pattern = re.compile(self.sieve, re.IGNORECASE)
+        self.sieves = [pattern_of(phrase)]
+        self._pattern = re.compile(self.sieves[0], re.IGNORECASE)
         self.is_masked = is_masked
 
     def sign_in(self, text: str, *, is_near: bool = False) -> Sign | None:
@@ -88,7 +88,8 @@ class ContentClues(Clues):
         self._sentences = {folded(sentence): sentence for sentence in spread(sentences, MOST_SENTENCES)}
         self._named = re.compile(f"({'|'.join(map(pattern_of, names))}){_END_OF_URI}")
         anchors = sorted({anchor for sentence in self._sentences.values() for anchor in _anchors(sentence)})
-        self.sieve = "|".join([self._named.pattern, *map(re.escape, anchors)])
+        # As one pattern, the two would outgrow the room that RE2 has for its fast matcher.
+        self.sieves = [self._named.pattern, *(["|".join(map(re.escape, anchors))] if anchors else [])]
         frequency = Counter(term for text in background for term in term_set(strip_links(text)))
         self._by_word: dict[str, list[tuple[int, str]]] = defaultdict(list)
         for number, key in enumerate(self._sentences):

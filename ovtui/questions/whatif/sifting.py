@@ -87,5 +87,5 @@ def _sieved(columns: Sequence[pa.ChunkedArray], trail: Trail) -> list[pa.Chunked
     """A mask for each. They are scanned as one, since a matcher takes a while to get up to speed."""
     chunks = [chunk for column in columns for chunk in column.chunks]
     joined, rows = pa.table({"text": pa.chunked_array(chunks, columns[0].type)}), len(columns[0])
-    mask = reduce(pc.or_, (mask_of(joined, text=Matching(sieve)) for sieve in trail.clues.sieves))
+    mask: pa.ChunkedArray = reduce(pc.or_, (mask_of(joined, text=Matching(sieve)) for sieve in trail.clues.sieves))
     return [mask.slice(number * rows, rows) for number in range(len(columns))]

@@ -77,6 +77,8 @@ def run(arguments: list[str]) -> int:
         return 130
     except BrokenPipeError:
         return 0
+    except OSError as error:  # such as a full disk; a traceback's exit code would be doctor's
+        return _fail(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
     return code if isinstance(code, int) else 0
 
 
@@ -86,6 +88,8 @@ def _fail(message: str) -> int:
 
 
 def main() -> NoReturn:
+    if sys.stdout is None:
+        sys.exit(_fail("Standard output is closed"))
     sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]  # whatever the locale
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy starts a pool of threads that nothing needs
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # Arrow's own keeps tens of megabytes a thread

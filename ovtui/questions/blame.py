@@ -19,6 +19,8 @@ from ovtui.rules.words import terms
 from ovtui.scope import Scope
 from ovtui.selection import Selection
 
+_AT_A_TIME = 40  # memories, whose conversations are held with all their words
+
 
 class Blame(Struct, frozen=True):
     """One revision of a memory, line by line. `latest` is the number of its last text."""
@@ -91,11 +93,12 @@ def assistant_only(world: World, scope: Scope, limit: int = 1000) -> Iterator[tu
     found = latest(where(changes.filter(pc.invert(is_exempt)), scope), "extracted_at")
     found = found.take(pc.sort_indices(found, [("extracted_at", "descending"), ("uri", "ascending")])[:limit])
     for account in sorted(pc.unique(found["account"]).to_pylist()):
-        names = sorted(where(found, account=account)["uri"].to_pylist())
-        background = Background(world, account, names)
-        for timeline in map(background.timeline, names):
-            lines = attribute(background, timeline, len(timeline.revisions))
-            yield from ((account, line) for line in lines if line.verdict == "assistant_only")
+        names = where(found, account=account)["uri"].to_pylist()
+        for start in range(0, len(names), _AT_A_TIME):
+            background = Background(world, account, batch := names[start : start + _AT_A_TIME])
+            for timeline in map(background.timeline, batch):
+                lines = attribute(background, timeline, len(timeline.revisions))
+                yield from ((account, line) for line in lines if line.verdict == "assistant_only")
 
 
 def memories_near(world: World, scope: Scope, selection: Selection | None) -> pa.Table:

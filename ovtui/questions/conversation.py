@@ -10,6 +10,7 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ovtui.catalog.columns import values_of
 from ovtui.catalog.where import where
 from ovtui.catalog.world import World, remembered
 from ovtui.errors import CannotAnswer, Unreadable
@@ -78,7 +79,7 @@ def commits(world: World, session: Selection) -> Commits:
     columns = ["archive_uri", "uri", "operation", "extracted_at"]
     entries = world.table(MemoryChange.table).select([*own, "position", *columns])
     recorded = where(entries, None, **own).sort_by("position").select(columns)
-    for archive, memory, operation, time in zip(*recorded.to_pydict().values()):
+    for archive, memory, operation, time in zip(*map(values_of, recorded.columns)):
         changes[archive][Change(memory, operation)] = None
         extracted_at[archive] = time
     rows = sorted(world.rows(Archive, None, **own), key=lambda row: row.number)

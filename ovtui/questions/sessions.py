@@ -8,6 +8,7 @@ import pyarrow as pa
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ovtui.catalog.columns import values_of
 from ovtui.catalog.keys import is_first, key_of, latest, tally_by
 from ovtui.catalog.where import Containing, where
 from ovtui.catalog.world import World, remembered
@@ -106,9 +107,8 @@ def _rows(world: World, scope: Scope) -> list[SessionRow]:
     states = Counter(tally_by(archives, *_KEYS, "state"))
     columns = ["account", "user", "uri", "id", "last_message_at", "created_at"]
     rows = []
-    for account, user, uri, name, recorded, created in zip(
-        *where(world.table(Session.table).select(columns), scope).to_pydict().values()
-    ):
+    sessions = where(world.table(Session.table).select(columns), scope)
+    for account, user, uri, name, recorded, created in zip(*map(values_of, sessions.columns)):
         size, said = sizes.get((account, uri), 0), last_said.get((account, uri))
         pending, failed, *done = (states[account, uri, state] for state in ("pending", "failed", "completed", "reset"))
         commits, active = pending + failed + sum(done), recorded or said or created

@@ -18,6 +18,7 @@ from ovtui.questions.history import history, timeline
 from ovtui.questions.selection import resolve
 from ovtui.scope import Scope
 from ovtui.selection import Selection
+from tests.questions.faults import edited
 from tests.support import EDITOR, MIRA, on_disk, open_world, plant
 
 ARCHIVE = f"{MIRA}/sessions/tooling-cleanup/history/archive_001"
@@ -197,3 +198,15 @@ def test_a_changed_vector_under_the_same_text_is_re_embedded(story, tmp_path):
     assert diff_indexes(*copies(open_world(original), story.world, Scope(), "viking://")) == []
     (found,) = diff_indexes(*copies(open_world(original), open_world(altered), Scope(), "viking://"))
     assert (found.change, found.before) == ("re-embedded", found.after)
+
+
+def test_a_memory_that_was_deleted_and_added_again_keeps_its_history_when_it_is_moved(world):
+    old, new, text = f"{MIRA}/memories/preferences/smoker.md", f"{MIRA}/memories/preferences/fuel.md", "Burns pine."
+    added, deleted = {"adds": [{"uri": old, "after": text}]}, {"deletes": [{"uri": old, "deleted_content": text}]}
+    edits = {new: text}
+    for day, operations in enumerate([added, deleted, added], 1):
+        diff = {"extracted_at": f"2026-11-0{day}T10:00:00Z", "operations": operations}
+        edits[f"{MIRA}/sessions/bees/history/archive_00{day}/memory_diff.json"] = diff
+    found = timeline(edited(world, edits), Selection("default", new))
+    assert [revision.change for revision in found.revisions] == ["added", "deleted", "added"]
+    assert [(relation.kind, relation.uri) for relation in found.relations] == [("renamed_from", old)]

@@ -10,14 +10,14 @@ from ovtui.catalog.history.snapshots import Key, logs, snapshot_memories
 from ovtui.catalog.history.timelines import SEEDED, kept_timelines, renames
 from ovtui.catalog.history.traces import (
     all_changes,
-    gone_memories,
     keys_of,
     known_memories,
     memory_rows,
     of_keys,
     task_traces,
+    vanished_memories,
 )
-from ovtui.catalog.keys import FILE_KEY, key_of, positions
+from ovtui.catalog.keys import key_of, positions
 from ovtui.catalog.where import Under, where
 from ovtui.catalog.world import World, remembered
 from ovtui.formats import uris
@@ -64,10 +64,7 @@ def _unexplained(world: World, changes: pa.Table) -> Iterator[pa.Table]:
     differs = pc.fill_null(pc.not_equal(memories["body"], changes["after"].take(newest)), True)
     changed, files = memories.select(_NAMES).filter(differs), world.table(File.table)
     yield changed.append_column("time", files["modified_at"].take(positions(key_of(changed), key_of(files))))
-    gone = gone_memories(world).select(_NAMES)
-    last = changes.select([*FILE_KEY, "operation"]).take(newest_first.filter(pc.is_null(rows).combine_chunks()))
-    operations = last["operation"].take(positions(key_of(gone), key_of(last)))
-    vanished = gone.filter(pc.fill_null(pc.not_equal(operations, "delete"), True))
+    vanished = vanished_memories(world).select(_NAMES)
     yield vanished.append_column("time", pa.nulls(vanished.num_rows, _SCHEMA.field("time").type))
 
 

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from ovtui.catalog.columns import to_rows
 from ovtui.catalog.history.snapshots import DIFF, Key
-from ovtui.catalog.history.traces import all_changes, gone_memories, keys_of, known_memories, own_revisions
+from ovtui.catalog.history.traces import all_changes, keys_of, known_memories, own_revisions, vanished_memories
 from ovtui.catalog.where import Under, where
 from ovtui.catalog.world import World, remembered
 from ovtui.formats import uris
@@ -77,11 +77,11 @@ def every_timeline(world: World, account: str | None = None) -> Iterator[Timelin
 
 @remembered
 def renames(world: World) -> list[Rename]:
-    """Only a memory that no diff deleted can have been renamed, and only to one that no diff added."""
-    changes = all_changes(world).select(["account", "uri", "operation"])
-    gone = set(keys_of(gone_memories(world))).difference(keys_of(where(changes, operation="delete")))
+    """Only a memory that went with no diff entry can have been renamed, and only to one that no diff added."""
+    gone = set(keys_of(vanished_memories(world)))
     if not gone:
         return []
+    changes = all_changes(world).select(["account", "uri", "operation"])
     added, unadded = where(changes, operation="add"), set[Key]()
     for account in {account for account, _ in gone}:
         known = where(known_memories(world), account=account)

@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterable, Iterator
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ovtui.catalog.columns import to_rows
+from ovtui.catalog.columns import to_rows, values_of
 from ovtui.catalog.history.snapshots import Key, lost_diffs, sightings, snapshot_memories
-from ovtui.catalog.keys import FILE_KEY, key_of, positions
+from ovtui.catalog.keys import FILE_KEY, key_of, latest, positions
 from ovtui.catalog.where import where
 from ovtui.catalog.world import World, remembered
 from ovtui.formats import uris
@@ -58,6 +58,15 @@ def gone_memories(world: World) -> pa.Table:
 
 
 @remembered
+def vanished_memories(world: World) -> pa.Table:
+    """Of those, the ones whose last diff entry, if they have any, is not a deletion."""
+    changes = all_changes(world).select([*FILE_KEY, "operation", "extracted_at"])
+    last = latest(changes.filter(pc.is_null(memory_rows(world)))[::-1], "extracted_at")  # of a tie, the one listed last
+    gone = gone_memories(world)
+    return gone.filter(pc.invert(pc.is_in(key_of(gone), key_of(where(last, operation="delete")))))
+
+
+@remembered
 def memory_rows(world: World) -> pa.ChunkedArray:
     """For each diff entry, its memory's row in `memories`, or null."""
     return positions(key_of(all_changes(world)), key_of(world.table(Memory.table)))
@@ -102,7 +111,7 @@ def own_revisions(world: World, keys: Collection[Key]) -> dict[Key, list[Revisio
 def _files(world: World, keys: Collection[Key]) -> dict[Key, Trace | None]:
     """Each file as it is now, or `None` if it cannot be read."""
     listed = of_keys(world.table(File.table).select(["account", "uri", "modified_at"]), keys)
-    modified = dict(zip(keys_of(listed), listed["modified_at"].to_pylist()))
+    modified = dict(zip(keys_of(listed), values_of(listed["modified_at"])))
     memories = of_keys(world.table(Memory.table).select(["account", "uri", "body", "fields"]), keys)
     files: dict[Key, Trace | None] = dict.fromkeys(modified)
     for key, body, fields in zip(keys_of(memories), memories["body"].to_pylist(), memories["fields"].to_pylist()):

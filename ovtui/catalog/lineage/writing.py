@@ -85,10 +85,10 @@ def skills(ends: Ends) -> Iterator[Edge]:
 
 def _events(ends: Ends) -> list[str]:
     """All of them. Those of one commit come together, so that its conversation is read once."""
-    events = {"account": ends.account, "uri": Containing("/memories/events")}
-    entries = where(all_changes(ends.world).select(["account", "uri", "archive_uri"]), **events)
+    named = Containing("/memories/events")
+    entries = where(all_changes(ends.world).select(["account", "uri", "archive_uri"]), account=ends.account, uri=named)
     commits = dict(zip(entries["uri"].to_pylist(), entries["archive_uri"].to_pylist()))
-    known = where(known_memories(ends.world), **events)["uri"].to_pylist()
+    known = where(known_memories(ends.world), account=ends.account, uri=named)["uri"].to_pylist()
     return sorted((uri for uri in known if type_of(uri) == "events"), key=lambda uri: (commits.get(uri, ""), uri))
 
 

@@ -23,7 +23,7 @@ _MARKS = {
 }
 _EXPLANATIONS = {
     "assistant_only": "▲ Only the assistant said this. No message of the user's comes close.",
-    "no_source": "No source found: no message of its archive resembles this line.",
+    "no_source": "No source found: no message of its archive clearly resembles this line.",
     "no_messages": "No source found: the messages of its archive are gone.",
     "not_extracted": "No message: no surviving commit wrote this line.",
     "structure": "A heading, a blank or a template's own text. It has no message.",

@@ -10,8 +10,8 @@ _UNSPACED = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7af\uf900-\ufaff"
 _LETTER = f"[^\\W_{_UNSPACED}]"
 _EMOJI = "[\u2600-\u27bf\U0001f300-\U0001faff]"
 _BEFORE_A_UNIT = r"\d+(?=[a-zA-Z]{1,3}\b)"  # "2MB" is "2 MB"
-# Dates, times and versions stay whole, and so does what follows an apostrophe.
-_TOKEN = re.compile(f"([{_UNSPACED}]+)|\\d+(?:[-.:]\\d+)+|{_BEFORE_A_UNIT}|{_LETTER}+(?:['’]{_LETTER}+)?|{_EMOJI}")
+_FIGURE = r"\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:[-.:]\d+)+"  # amounts, dates, times and versions stay whole
+_TOKEN = re.compile(f"([{_UNSPACED}]+)|{_FIGURE}|{_BEFORE_A_UNIT}|{_LETTER}+(?:['’]{_LETTER}+)?|{_EMOJI}")
 _ENDING = re.compile(r"(?<=\w{3})(?:(?<=t)ions?|ments?|ings?|ied|ies|ed|(?<=\w{4})ly|(?<![su])s)$")
 _LOOSE_END = re.compile(r"(?<=\w{3})[ey]$|(?<=\w\w(\w))\1$")  # "store", "ferry", "plann"
 _UNITS = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
@@ -62,6 +62,8 @@ def extents_of(text: str, wanted: Container[str]) -> list[Extent]:
 
 @lru_cache(maxsize=65_536)
 def _terms_of_word(word: str) -> tuple[str, ...]:
+    if word.isascii() and word.isalpha():
+        return (term,) if (term := _term(word)) else ()
     return tuple(terms(word))
 
 
@@ -72,6 +74,6 @@ def _term(token: str) -> str:
     if word in _FILLERS or (word := word.partition("'")[0]) in _FILLERS:
         return ""
     if word in _NUMBERS or not word.isalpha():
-        return _NUMBERS.get(word) or _CLOCK.sub(r"\1\2", word)
+        return _NUMBERS.get(word) or _CLOCK.sub(r"\1\2", word.replace(",", ""))
     stem = _ENDING.sub("", word)
     return _LOOSE_END.sub("", _LOOSE_END.sub("", stem))

@@ -114,6 +114,26 @@ def test_an_answer_takes_the_words_of_its_question():
     assert ranked(chat, "Will not schedule reports with Airflow")[0] == 2
 
 
+def test_a_bare_question_asks_about_the_sentence_before_it():
+    chat = conversation("Hello.", "Office desk height is usually 72 cm. Does that suit you?", "Make it 80.")
+    assert ranked(chat, "Office desk height is 80 cm")[0] == 2
+
+
+def test_a_closing_question_does_not_hand_the_assistants_fact_to_the_user():
+    chat = conversation("Hello.", "Office desk height is usually 72 cm. Anything else?", "No.")
+    assert ranked(chat, "Office desk height is 72 cm") == [1]
+
+
+def test_a_statement_is_restated_even_if_a_question_follows_it():
+    chat = conversation("Backups go on Tuesdays. Is that fine?", "Backups are scheduled weekly on Tuesdays.")
+    assert ranked(chat, "Backups are scheduled weekly on Tuesdays")[0] == 0
+
+
+@pytest.mark.parametrize("amount", ["6,000", "6000", "6k", "six thousand"])
+def test_thousands_match_however_they_are_said(amount):
+    assert ranked(conversation(f"Hold back {amount}.", "Right.", "Hold back 9,000."), "Reserve of £6,000") == [0]
+
+
 def test_a_reply_with_figures_of_its_own_is_no_restatement():
     chat = conversation("Run the tests.", "The tests ran: 412 in 90 seconds.")
     assert ranked(chat, "Has 412 tests, which take 90 seconds") == [1]

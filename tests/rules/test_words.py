@@ -19,6 +19,11 @@ def test_fillers_go_and_numbers_stay_whole():
     assert terms("Nine, 06:30, forty") == terms("9:00 6:30 40")
 
 
+def test_an_amount_is_one_term_but_a_list_is_not():
+    assert terms("£6,000 or 1,234,567.50") == ["6000", "1234567.50"]
+    assert terms("1,2,3 and 80,8080") == ["1", "2", "3", "80", "8080"]
+
+
 def test_chinese_gives_pairs():
     assert terms("用Vim离线缓存") == ["用", "vim", "离线", "线缓", "缓存"]
 

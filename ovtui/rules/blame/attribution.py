@@ -23,8 +23,9 @@ from ovtui.rules.words import term_set
 # no_source: none does. no_messages: its archive's are gone. not_extracted: no archive wrote it.
 Verdict = Literal["said", "quoted", "assistant_only", "no_source", "no_messages", "not_extracted", "structure"]
 
-# These describe the assistant's own work, so it is as likely a source as the user.
+# These describe the assistant's own work, so it is as likely a source as the user. But a case is the user's request.
 ABOUT_THE_ASSISTANT = frozenset({"cases", "trajectories", "experiences", "tools", "skills", "patterns"})
+_BY_EITHER_SPEAKER = ABOUT_THE_ASSISTANT - {"cases"}
 _SHOWN_TOOL_CALLS = frozenset({"trajectories", "experiences"})  # other types are extracted from text alone
 _MOST_MESSAGES = 3
 _PAGE = 40  # lines
@@ -171,7 +172,7 @@ class _Writing:
         return "assistant_only" if is_assistants else "said", sources
 
     def _claim(self, index: int) -> Claim:
-        speaker = None if self._type in ABOUT_THE_ASSISTANT else self._place.peer or "user"
+        speaker = None if self._type in _BY_EITHER_SPEAKER else self._place.peer or "user"
         subject = self._subjects[index // _PAGE]
         return Claim(statement(self._lines[index]), self._formerly[index] or "", self._name, subject, speaker)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -12,6 +13,7 @@ from ovtui.rules.words import term_set
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n+")
 _RESTATED = 0.25  # a sentence that takes this share of its terms from the user's statement only repeats that
 _NEWS = 2  # unless it has this many numbers of its own
+_BARE = 2  # terms; "Does that suit you?" asks about the sentence before it
 
 
 class Sentence(Struct, frozen=True):
@@ -27,6 +29,7 @@ class Dialogue:
         self._messages = messages
         self._sentences: dict[int, list[Sentence]] = {}
         self._implied: dict[int, set[str]] = {}
+        self._proposed: dict[int, set[str]] = {}
 
     @cached_property
     def terms(self) -> list[set[str]]:
@@ -45,6 +48,14 @@ class Dialogue:
             self._implied[position] = set().union(*lent)
         return self._implied[position]
 
+    def proposed(self, position: int) -> set[str]:
+        """The terms of what the assistant put to a user with a bare question."""
+        if position not in self._proposed:
+            pairs = pairwise(self.sentences(position - 1) if self._face(position, position - 1) else [])
+            lent = [one.terms for one, then in pairs if then.is_question and len(then.terms) <= _BARE]
+            self._proposed[position] = set().union(*lent)
+        return self._proposed[position]
+
     def users_beside(self, position: int) -> list[int]:
         """The messages that an assistant's may lend its terms to."""
         return [other for other in (position - 1, position + 1) if self._face(other, position)]
@@ -56,17 +67,14 @@ class Dialogue:
         return self._messages[position].role if 0 <= position < len(self._messages) else None
 
     def _cut(self, position: int) -> Iterator[Sentence]:
-        """An answer to a question restates nothing, whatever words it takes from it."""
-        was_told = self._face(position - 1, position) and not _is_question(self._messages[position - 1].text)
+        """An answer to nothing but questions restates nothing, whatever words it takes from them."""
+        before = self.sentences(position - 1) if self._face(position - 1, position) else []
+        was_told = any(one.terms and not one.is_question for one in before)
         for text in SENTENCE_END.split(self._messages[position].text):
-            found, is_question = term_set(text), _is_question(text)
+            found, is_question = term_set(text), text.rstrip().endswith(("?", "？"))
             repeats = was_told and not is_question and _restates(found, self.terms[position - 1])
             yield Sentence(found, is_question, repeats)
 
 
 def _restates(reply: set[str], told: set[str]) -> bool:
     return len(reply & told) >= _RESTATED * len(reply) and sum(term[0].isdigit() for term in reply - told) < _NEWS
-
-
-def _is_question(text: str) -> bool:
-    return text.rstrip().endswith(("?", "？"))

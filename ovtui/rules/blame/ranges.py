@@ -59,8 +59,10 @@ def cite(lines: Sequence[str], ranges: str, chat: Sequence[Utterance]) -> Citati
 
 def count_chunks(said: Utterance) -> int:
     """Long text is offered to the model in chunks, and `ranges` counts those. What is left over joins the last."""
+    if not said.is_text_only or len(said.text) < 2 * _SHORTEST_CHUNK:
+        return 1
     chunks = start = 0
-    for end in (*(cut.end() for cut in _CUT.finditer(said.text)), len(said.text)) if said.is_text_only else ():
+    for end in (*(cut.end() for cut in _CUT.finditer(said.text)), len(said.text)):
         if end - start >= _SHORTEST_CHUNK:
             chunks, start = chunks + 1, end
     return max(1, chunks)

@@ -30,14 +30,11 @@ _A_STOCK_WORD = 0.3
 _IN_A_QUESTION = 0.5
 _IN_A_RESTATEMENT = 0.5
 _IMPLIED = 0.7  # the assistant said it for the user, in a question or a restatement
-_SAME_ROOT = 0.6
-_FAR_FROM_THE_REST = 0.4
 _ALREADY_THERE = 0.3  # the line had it before it was reworded
 # What a message is worth.
 _BY_ANOTHER_SPEAKER = 0.7
 _LENGTH = 0.25  # the power of its number of terms that divides it: long messages match by chance
-_ON_THE_SUBJECT = 0.5  # the most that is added for the words of the rest of the memory
-_NAMES_IT = 0.5  # and for those of the memory's name
+_ON_THE_SUBJECT = 0.5  # the most that is added for the words of the memory's name, or of its other lines
 _RUNNER_UP = 0.75  # the share of the best score that another message needs
 
 
@@ -83,12 +80,14 @@ class Conversation:
         subject, name = self._nearness(claim.subject - own), self._nearness(claim.name - own)
         matches = []
         for position in self._shortlist(wanted, among):
-            spoken, lent = self._dialogue.terms[position], self._dialogue.implied(position) if claim.speaker else ()
+            spoken, lent = self._dialogue.terms[position], self._dialogue.implied(position) if claim.speaker else set()
             said = [one for one in wanted if one.spelling in spoken]
+            if said and claim.speaker:  # "No" to "Anything else?" takes up nothing
+                lent = lent | self._dialogue.proposed(position)
             implied = [one for one in wanted if one.spelling in lent]
-            if (said or implied) and self._resembles(implied + said, len(own), max(subject[position], name[position])):
-                score = self._closeness(position, said, implied, claim.speaker)
-                score *= 1 + _ON_THE_SUBJECT * subject[position] + _NAMES_IT * name[position]
+            nearness = max(subject[position], name[position])
+            if (said or implied) and self._resembles(implied + said, len(own), nearness):
+                score = self._closeness(position, said, implied, claim.speaker) * (1 + _ON_THE_SUBJECT * nearness)
                 spelled = frozenset(term for one in said for term in (one.term, one.spelling))
                 matches.append(Match(position, score, spelled))
         matches.sort(key=lambda match: (-match.score, match.position))
@@ -118,9 +117,8 @@ class Conversation:
         wanted = []
         for term in sorted(own):
             weight = _ALREADY_THERE if term in old else _weight(term)
-            for spelling in self._by_root.get(_root(term), ()):
-                worth = weight * self._rarity(spelling) * (1 if spelling == term else _SAME_ROOT)
-                wanted.append(_Wanted(term, spelling, worth))
+            spellings = self._by_root.get(_root(term), ())
+            wanted += [_Wanted(term, spelling, weight * self._rarity(spelling)) for spelling in spellings]
         return sorted(wanted, key=lambda one: one.worth)
 
     def _shortlist(self, wanted: list[_Wanted], among: Collection[int] | None) -> set[int]:
@@ -143,25 +141,25 @@ class Conversation:
         return totals
 
     def _closeness(self, position: int, said: list[_Wanted], implied: list[_Wanted], speaker: str | None) -> float:
-        """Terms count in full within the best two neighbouring sentences, so that length alone wins nothing."""
+        """Terms count only within the best two neighbouring sentences, so that length alone wins nothing."""
         worths = []
         for sentence in self._dialogue.sentences(position):
             weight = _IN_A_RESTATEMENT if speaker and sentence.is_restatement else 1
             weight *= _IN_A_QUESTION if sentence.is_question else 1
             worths.append({one.term: one.worth * weight for one in said if one.spelling in sentence.terms})
         lent = {one.term: one.worth * _IMPLIED for one in implied}
-        best = max(_once_each([lent, *worths[number : number + 2]]) for number in range(len(worths)))
-        score = best + _FAR_FROM_THE_REST * (_once_each([lent, *worths]) - best)
+        starts = [number for number, found in enumerate(worths) if found] or [0]
+        score = max(_once_each([lent, *worths[start : start + 2]]) for start in starts)
         message = self.messages[position]
         score *= 1 if speaker in (None, message.role, message.peer) else _BY_ANOTHER_SPEAKER
         return score / math.pow(5 + len(self._dialogue.terms[position]), _LENGTH)
 
     def _resembles(self, shared: list[_Wanted], length: int, nearness: float) -> bool:
-        """One shared term is enough for a short line, or if it is rare and the message is on the memory's subject."""
+        """One shared term is enough for a short line, or if it is rare and no message is more on the subject."""
         if len({one.term for one in shared}) > 1 or length < _SHORT_LINE:
             return True
         is_rare = len(self._holders[shared[-1].spelling]) <= 3
-        return is_rare and (nearness >= 0.5 or shared[-1].term[0].isdigit())
+        return is_rare and (nearness == 1 or shared[-1].term[0].isdigit())
 
 
 def excerpt(text: str, wanted: Collection[str]) -> str:
@@ -197,7 +195,8 @@ def _rivals(match: Match, best: Match) -> bool:
 
 
 def _root(term: str) -> str:
-    return term[:_ROOT] if term.isalpha() else term
+    """People say "6k", "six thousand" or "six of that" for 6,000."""
+    return term[:_ROOT] if term.isalpha() else term.removesuffix("000")
 
 
 def _once_each(sentences: list[dict[str, float]]) -> float:

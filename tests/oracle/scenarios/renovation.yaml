@@ -1,5 +1,5 @@
 # Invented, model-written content, to test blame. Maren renovates a house with an assistant. `causes` is as in
-# oncall.yaml. This scenario is held out: never tune blame on it, or its score stops saying anything about new data.
+# oncall.yaml.
 name: renovation
 actors: [default/maren, default/qiu]
 

@@ -68,12 +68,19 @@ class Dialogue:
 
     def _cut(self, position: int) -> Iterator[Sentence]:
         """An answer to nothing but questions restates nothing, whatever words it takes from them."""
-        before = self.sentences(position - 1) if self._face(position - 1, position) else []
-        was_told = any(one.terms and not one.is_question for one in before)
+        was_told = self._face(position - 1, position) and not _only_asks(self._messages[position - 1].text)
         for text in SENTENCE_END.split(self._messages[position].text):
-            found, is_question = term_set(text), text.rstrip().endswith(("?", "？"))
+            found, is_question = term_set(text), _is_question(text)
             repeats = was_told and not is_question and _restates(found, self.terms[position - 1])
             yield Sentence(found, is_question, repeats)
+
+
+def _is_question(text: str) -> bool:
+    return text.rstrip().endswith(("?", "？"))
+
+
+def _only_asks(text: str) -> bool:
+    return _is_question(text) and all(map(_is_question, filter(str.strip, SENTENCE_END.split(text))))
 
 
 def _restates(reply: set[str], told: set[str]) -> bool:

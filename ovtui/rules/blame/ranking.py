@@ -77,6 +77,8 @@ class Conversation:
         own = {term for term in term_set(claim.text) if term in self._holders or not _STAMP.fullmatch(term)}
         old = term_set(claim.formerly)
         wanted = self._spellings(own, old if own - old else ())
+        if not wanted:
+            return []
         subject, name = self._nearness(claim.subject - own), self._nearness(claim.name - own)
         matches = []
         for position in self._shortlist(wanted, among):

@@ -36,11 +36,12 @@ class Loading:
         from ovtui.catalog.index import Index
         from ovtui.catalog.segment import Segment
         from ovtui.catalog.shard import PartOfShard, Shard, build_shard
+        from ovtui.catalog.snapshot_cache import head_fingerprints
         from ovtui.catalog.world import World
 
         index = Index(self.source, self._cache)
         shards: dict[int, Shard] = {}
-        fingerprints = {index.fingerprint}
+        fingerprints = {index.fingerprint, *head_fingerprints(self.source.snapshots)}
         for prepared in self._prepared():
             fingerprints.add(prepared.fingerprint)
             if data := prepared.data or self._cache.open(prepared.name):

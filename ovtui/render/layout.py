@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
@@ -23,10 +24,7 @@ def rows(line: Line, width: int) -> list[Text]:
         right.truncate(most, overflow="ellipsis")
     room = max(2, width - gutter.cell_len - (right.cell_len + 1 if right else 0))
     body = _wrapped(line.text, room) if line.beside is None else _side_by_side(line.text, line.beside, room)
-    has_divider = gutter.plain.endswith(_DIVIDER.plain)
-    indent = (
-        Text.assemble(" " * (gutter.cell_len - _DIVIDER.cell_len), _DIVIDER) if has_divider else " " * gutter.cell_len
-    )
+    indent = _continued(gutter)
     result = [Text.assemble(indent if number else gutter, row) for number, row in enumerate(body)]
     if right:
         result[0] = _justified(result[0], right, width)
@@ -70,6 +68,11 @@ def _safe(text: Text | None, make_safe: Callable[[str], str] = one_line) -> Text
     safe.plain = make_safe(safe.plain)
     safe.expand_tabs(4)
     return safe
+
+
+def _continued(gutter: Text) -> Text:
+    """What stands under a gutter: blanks, but for the lines that run on downward."""
+    return Text.assemble(*(("│", "muted") if char in "│├┌" else " " * cell_len(char) for char in gutter.plain))
 
 
 def _wrapped(text: Text, width: int) -> list[Text]:

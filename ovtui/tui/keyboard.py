@@ -8,10 +8,10 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING
 
 from textual import events
-from textual.widgets import Input
 
 from ovtui.tui.actions import Bound, Keymap, key_name
 from ovtui.tui.widgets.dialogs import Dialog
+from ovtui.tui.widgets.field import Field
 from ovtui.tui.widgets.views import LinesView
 
 if TYPE_CHECKING:
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 _MOVES_WHILE_TYPING = ("up", "down", "pageup", "pagedown")
 _CHORDS_WHILE_TYPING = ("escape", "ctrl+c", "ctrl+q", "ctrl+p", "ctrl+g", "ctrl+r", "ctrl+j", "ctrl+enter")
 _NEVER_HELD = ("ctrl+c", "ctrl+q")
-_SUBMIT_SECONDS = 0.05  # a text box hears of enter only after several of Textual's messages
 _PATIENCE_SECONDS = 2.0
 
 
@@ -40,7 +39,7 @@ class Keyboard:
         self._pass_on = pass_on
         self._held: deque[events.Key] = deque()
         self._last_key = ""
-        self._last_time = self._held_until = 0.0
+        self._last_time = 0.0
 
     @property
     def is_holding(self) -> bool:
@@ -73,8 +72,11 @@ class Keyboard:
         event = self._held.popleft()
         self._last_key, self._last_time = key, time.monotonic()
         self._explorer.clear_notifications()  # they cover part of what the key is about
+        if self._explorer.focused is None and not isinstance(self._explorer.screen, Dialog):
+            self._explorer.pane.focus_main()  # what had the focus has been hidden
         if not self._run(key):
-            self._held_until = self._last_time + _SUBMIT_SECONDS * (key == "enter")
+            if isinstance(field := self._explorer.focused, Field) and key == "enter":
+                field.is_submitting = True
             await self._pass_on(event)
         self._explorer.show_keys()
         if self._held:
@@ -84,7 +86,9 @@ class Keyboard:
         explorer, now = self._explorer, time.monotonic()
         if now > self._last_time + _PATIENCE_SECONDS:
             return False
-        if now < self._held_until or (isinstance(explorer.screen, Dialog) and explorer.focused is None):
+        if isinstance(explorer.focused, Field) and explorer.focused.is_submitting:
+            return True
+        if isinstance(explorer.screen, Dialog) and explorer.focused is None:
             return True
         is_prompt = key in (self._last_key, "escape") or self._is_typing  # a held key must not pile up
         return not is_prompt and explorer.jobs.is_unanswered(explorer.focused_view)
@@ -98,7 +102,7 @@ class Keyboard:
         if isinstance(screen, Dialog) and (key in ("escape", "ctrl+c") or (key in ("q", "?") and not is_typing)):
             screen.dismiss()
             return True
-        if is_typing and not _passes_a_text_box(key, isinstance(self._explorer.focused, Input)):
+        if is_typing and not _passes_a_text_box(key, isinstance(self._explorer.focused, Field)):
             return False
         for bound in self.bound():
             if key in bound.action.keys:

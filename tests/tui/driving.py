@@ -45,7 +45,8 @@ class Driver:
             while calm < 2:
                 await self.pilot.pause(0.005)
                 is_busy = not self.app.is_open or self.app.jobs.is_busy() or self.app.keyboard.is_holding
-                calm = 0 if is_busy else calm + 1
+                is_laying_out = self.app.screen._layout_required or self.app.screen._callbacks
+                calm = 0 if is_busy or is_laying_out else calm + 1
         if self.app.faults:
             raise self.app.faults[0]
 

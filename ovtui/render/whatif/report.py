@@ -29,6 +29,8 @@ Namer = Callable[[str], str]
 
 _LABEL = max(map(len, PLACES.values())) + 1
 
+_MOST_DIFF_LINES = 60  # of one rewritten file, so that it does not bury the rest of the report
+
 
 def target_lines(targets: Sequence[Selection], marked: Sequence[Selection] = (), opens: str | None = None) -> Lazy:
     """Things to choose from. Enter leads to the pane that `opens` names."""
@@ -148,7 +150,10 @@ def _change_lines(answer: WhatIf, name: Namer) -> Sequence[Line]:
 def _rewrite_lines(found: Outcome, rewrite: Rewrite, name: Namer) -> Sequence[Line]:
     target = Selection(found.account or "", rewrite.uri)
     title = line((name(rewrite.uri), "uri"), "  ", tally_text(rewrite.before, rewrite.after), target=target)
-    return chain([title], diff_lines(rewrite.before, rewrite.after, context=1, target=target))
+    lines = diff_lines(rewrite.before, rewrite.after, context=1, target=target)
+    rest = max(0, len(lines) - _MOST_DIFF_LINES)
+    more = [muted(f"⋯ {count(rest, 'more line')}. --format json has the whole text.")] if rest else []
+    return chain([title], lines[:_MOST_DIFF_LINES], more)
 
 
 def _difference_lines(difference: Difference) -> Sequence[Line]:

@@ -7,16 +7,16 @@ from textual.app import ComposeResult
 
 from ovtui.catalog.world import World
 from ovtui.formats import uris
-from ovtui.questions.comparing import Difference, diff_memories, diff_times, differences_table
+from ovtui.questions.comparing import Difference, diff_memories, differences_table
 from ovtui.questions.history import History, Step, history, steps_in, steps_table, timeline
-from ovtui.questions.past import Stop, moment_of
+from ovtui.questions.past import Stop
+from ovtui.questions.since import changes_since
 from ovtui.render.comparing import difference_detail_lines, differences_list, differences_summary
 from ovtui.render.diff import Layout
 from ovtui.render.history import history_lines, history_title, last_text_lines, source_of, step_detail_lines
 from ovtui.render.lines import Destination, Lazy, Line
 from ovtui.render.words import command_line, short
 from ovtui.rules.history.model import Timeline
-from ovtui.scope import Scope
 from ovtui.selection import Selection
 from ovtui.tui.actions import action
 from ovtui.tui.pane import Pane
@@ -57,7 +57,7 @@ class HistoryPane(Pane):
 
     def __init__(self) -> None:
         super().__init__()
-        self._list = ListView(on_move=lambda _: self._show_detail(), on_enter=self._enter, id="list")
+        self._list = ListView("History", on_move=lambda _: self._show_detail(), on_enter=self._enter, id="list")
         self._detail = DocumentView()
         self._selected: Selection | None = None
         self._where = Where()
@@ -88,8 +88,10 @@ class HistoryPane(Pane):
             found = history(world, scope, selection)
             return found, history_lines(found)
 
-        if where.since is not None or where.other is not None:
-            self.ask(lambda world: self._compared(world, scope, selection, where), self._show_differences, self._list)
+        if selection and (other := where.other):
+            self.ask(lambda world: [diff_memories(world, selection, other)], self._show_differences, self._list)
+        elif since := where.since:
+            self.ask(lambda world: changes_since(world, scope, selection, since), self._show_differences, self._list)
         else:
             self.ask(question, lambda answer: self._show_history(*answer), self._list)
         if not self.explorer.is_refreshing:
@@ -193,15 +195,6 @@ class HistoryPane(Pane):
     @property
     def _step(self) -> Step | None:
         return self._steps.get(self._list.current.item) if self._steps and self._list.current else None
-
-    @staticmethod
-    def _compared(world: World, scope: Scope, selection: Selection | None, where: Where) -> list[Difference]:
-        if selection and where.other:
-            return [diff_memories(world, selection, where.other)]
-        present, until = world.present or world, world.now if world.present else None
-        scope = Scope(selection.account, scope.user, scope.peer) if selection else scope
-        since = moment_of(present, where.since or "")
-        return diff_times(present, scope, selection.uri if selection else uris.ROOT, since, until)
 
     def _show_history(self, found: History, lines: Lazy) -> None:
         steps = steps_in(found)

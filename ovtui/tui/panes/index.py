@@ -50,7 +50,7 @@ class IndexPane(Pane):
     def __init__(self) -> None:
         super().__init__()
         self._summary = Bar()
-        self._list = ListView(on_move=self._preview, on_enter=self._enter, id="list")
+        self._list = ListView("Index", on_move=self._preview, on_enter=self._enter, id="list")
         self._detail = DocumentView("Details")
         self._view: View = "records"
         self._selected: Selection | None = None

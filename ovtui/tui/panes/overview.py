@@ -144,7 +144,7 @@ class OverviewPane(Pane):
 
     def _show_overview(self, overview: Overview) -> None:
         # Until the index has been read again, what it said before stands.
-        self._overview = overview if self.is_in_the_past else overview.filled_from(self._overview)
+        self._overview = overview.filled_from(self._overview)
         self._draw()
         if self._rounds and self._report:
             self._show_report(self._rounds, self._report)

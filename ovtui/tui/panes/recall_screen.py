@@ -51,10 +51,10 @@ class RecallScreen(Pane):
         super().__init__()
         self.field = Field(_PLACEHOLDER, on_change=self._retype, on_submit=lambda _: self.focus_main())
         self.reply = Editor("Reply", "Paste a rewrite model's reply (d edits, esc leaves)")
-        self.candidates = ListView(on_move=self._explain, on_enter=self._enter)
+        self.candidates = ListView("Candidates", on_move=self._explain, on_enter=self._enter)
         self._controls = Bar()
         self._verdict = DocumentView("Why", id="verdict")
-        self._document = DocumentView()
+        self._document = DocumentView("What the model gets")
         self.state: State | None = None
         self.has_remedy = False  # for the file under the cursor
         self._scope = Scope()

@@ -20,6 +20,7 @@ class Field(Input):
     ) -> None:
         super().__init__(placeholder=placeholder, id=id)
         self.cursor_blink = False  # blinking would wake an idle explorer twice a second
+        self.is_submitting = False  # enter is on its way here, through several of Textual's messages
         self._changed, self._submitted = on_change, on_submit
 
     def on_input_changed(self, event: Input.Changed) -> None:
@@ -29,6 +30,7 @@ class Field(Input):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         event.stop()
+        self.is_submitting = False
         if self._submitted:
             self._submitted(event.value)
 

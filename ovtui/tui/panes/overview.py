@@ -155,7 +155,8 @@ class OverviewPane(Pane):
             return
         is_tall, is_roomy = self.has_class("-tall"), self.has_class("-roomy")
         self._verdict.show([verdict_line(overview, self._report)])
-        self._funnel.show(funnel_lines(overview, _room(self._funnel), losses=is_tall), keep=True)
+        title = "Now, but the memories as of then" if self.is_in_the_past else "From talk to recall"
+        self._funnel.show(funnel_lines(overview, _room(self._funnel), losses=is_tall), title, keep=True)
         self._activity.show(activity_lines(overview.counts, _room(self._activity), 3 if is_tall else 1), keep=True)
         self._holdings.show(holding_lines(overview, _room(self._holdings)), keep=True)
         owners = owner_lines(overview.owners, _room(self._owners))

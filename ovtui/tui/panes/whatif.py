@@ -179,8 +179,9 @@ class WhatIfPane(Pane):
     def _show(self, *, keep: bool = False) -> None:
         choices = self._choices
         self._request = None
-        self._beside.display = is_split = choices.beside is not None and not choices.is_plan
-        if not (self._subject or choices.text):
+        is_chosen = bool(self._subject or choices.text)
+        self._beside.display = is_split = is_chosen and choices.beside is not None and not choices.is_plan
+        if not is_chosen:
             self._offer_targets()
             return
         self._answer(self._main, choices, keep)

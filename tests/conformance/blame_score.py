@@ -21,6 +21,8 @@ TUNED_ON = {
     "On-call": "oncall-0.5.2",
     "Renovation": "renovation-0.5.2",
 }
+# Whoever tunes the ranking on the misses of one of these must move it up, and record another.
+HELD_OUT = {"Fieldwork": "fieldwork-0.5.2", "Touring": "touring-0.5.2"}
 
 
 @dataclass
@@ -130,6 +132,7 @@ def scores(recording):
 def table(recording):
     """The figures in Markdown, given a function from a recording's name to the recording."""
     names = {f"{title} (tuned on)": name for title, name in TUNED_ON.items()}
+    names |= {f"{title} (held out)": name for title, name in HELD_OUT.items()}
     columns = [scores(recording(name)) for name in names.values()]
     rows = [["Lines of the final memories", *names], ["---"] * (len(names) + 1)]
     for figure in columns[0]:

@@ -110,6 +110,10 @@ class World:
         data = self.read(account, uri)
         return None if data is None else decode_text(data)
 
+    def read_listed(self, account: str, uri: str) -> bytes:
+        """The same for a URI from the `files` table, whose path the load has checked. May raise `FileNotFoundError`."""
+        return self.source.read(self._path_of(account, uri))
+
     def refreshed(
         self, touched: Touched, is_settling: Callable[[str], bool] = lambda path: False
     ) -> tuple[World, Delta]:

@@ -15,11 +15,14 @@ from ovtui.catalog.world import World, remembered
 from ovtui.errors import CannotAnswer, Unreadable
 from ovtui.formats.markdown_links import strip_links
 from ovtui.formats.records import File, Memory, MemoryChange, Message, Part, Record, Summary
+from ovtui.formats.values import decode_text
 from ovtui.rules.phrases import pattern_of, snippet
 from ovtui.scope import Scope
 from ovtui.selection import Selection
 
 LONGEST_PHRASE = 1000
+
+_AROUND = 2000  # characters either side of a hit, of a text that may have millions
 
 
 class Hit(Struct, frozen=True):
@@ -162,14 +165,15 @@ def _hit(kind: str, row: dict[str, Any], column: str, pattern: str) -> Hit:
 
 def _snippet(text: str, pattern: str) -> str:
     """Without link markup, unless that is where the phrase is."""
-    for shown in (strip_links(text), text):
-        if match := re.search(pattern, shown, re.IGNORECASE):
-            return snippet(shown, *match.span())
-    return snippet(text, 0, 0)
+    if not (match := re.search(pattern, text, re.IGNORECASE)):
+        return snippet(text, 0, 0)
+    around = strip_links(text[max(0, match.start() - _AROUND) : match.end() + _AROUND])
+    plain = re.search(pattern, around, re.IGNORECASE)
+    return snippet(around, *plain.span()) if plain else snippet(text, *match.span())
 
 
 def _text(world: World, account: str, uri: str) -> str | None:
     try:
-        return world.text(account, uri)
-    except Unreadable:
+        return decode_text(world.read_listed(account, uri))
+    except (Unreadable, FileNotFoundError):
         return None  # resources may be images

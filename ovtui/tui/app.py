@@ -149,6 +149,8 @@ class Explorer(App[str], inherit_bindings=False):
 
     def look_through(self, lens: Lens | None, *, is_refresh: bool = False) -> None:
         def show(world: World) -> None:
+            if self.lens and self.world is not self.present:
+                self.world.memos.clear()  # some refer back to their world, which would then await a full collection
             self.world, self.lens = world, lens
             self._reload()
 

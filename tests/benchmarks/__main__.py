@@ -20,7 +20,7 @@ def report(name, seconds, megabytes=0, **against):
         f"{seconds / peer:.2f}x {label} ({peer * 1000:,.0f} ms)" for label, peer in against.items() if peer
     )
     print(
-        f"{name:<44}{seconds * 1000:>8,.1f} ms {f'{megabytes:,.0f} MB' if megabytes else '':>9}  {ratios}", flush=True
+        f"{name:<48}{seconds * 1000:>8,.1f} ms {f'{megabytes:,.0f} MB' if megabytes else '':>9}  {ratios}", flush=True
     )
 
 
@@ -36,13 +36,14 @@ def time_commands(workspace, on, scratch, server):
 
 
 def time_explorer(workspace, on, scratch, server):
+    commands.warm(workspace, ["recall", "--like", on.memory])  # the files, the index and its vectors
     frame, rows = explorer.start_up(workspace)
     report("First frame", frame, empty_app=peers.empty_app())
     report("Browsable rows, warm", rows, harlequin=peers.harlequin(workspace, scratch))
     grep = peers.ripgrep(workspace, on.phrase)
     for name, value in explorer.actions(workspace, on):
         if name == "memory":
-            print(f"{'Peak memory of the explorer':<56}{value:>6,.0f} MB")
+            print(f"{'Peak memory of the explorer':<60}{value:>6,.0f} MB")
         else:
             report(name, value, ripgrep=name.startswith("Search") and grep)
     seconds = in_process.questions(workspace, on)

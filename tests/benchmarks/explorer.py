@@ -47,6 +47,10 @@ def actions(workspace, on):
                 terminal.press("o").idles()
                 terminal.press(key).idles()
                 key = "enter"
+            if name and name.startswith("What if"):
+                yield f"{name}, first answer", terminal.press(key).shows("Removed")
+                yield f"{name}, all residue", terminal.idles()
+                continue
             seconds = terminal.press(key).idles()
             if name:
                 yield name, seconds

@@ -53,15 +53,20 @@ class _Memo:
             return cast(T, result[0])
 
 
-def remembered(function: Callable[Concatenate[World, P], T]) -> Callable[Concatenate[World, P], T]:
+def remembered(function: Callable[Concatenate[World, P], T], most: int = 48) -> Callable[Concatenate[World, P], T]:
     """Keep a function's latest results for as long as their world lives. Its other arguments must be hashable."""
 
     @wraps(function)
     def remembering(world: World, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        memo = world.memos.get(function) or world.memos.setdefault(function, _Memo(48))
+        memo = world.memos.get(function) or world.memos.setdefault(function, _Memo(most))
         return memo.get((args, tuple(kwargs.items())), lambda: function(world, *args, **kwargs))
 
     return remembering
+
+
+def remembered_briefly(function: Callable[Concatenate[World, P], T]) -> Callable[Concatenate[World, P], T]:
+    """The same for results that may be as large as a table."""
+    return remembered(function, most=2)
 
 
 @dataclass(frozen=True, eq=False)

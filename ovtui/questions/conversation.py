@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from ovtui.catalog.columns import values_of
 from ovtui.catalog.where import where
-from ovtui.catalog.world import World, remembered
+from ovtui.catalog.world import World, remembered, remembered_briefly
 from ovtui.errors import CannotAnswer, Unreadable
 from ovtui.formats import uris
 from ovtui.formats.records import Archive, LedgerEntry, MemoryChange, Session, ToolResult
@@ -94,7 +94,7 @@ def numbered(archives: list[StoredArchive], session: Selection, number: int) -> 
     raise CannotAnswer(f"{uris.name(session.uri)} has no archive {number}: {known}")
 
 
-@remembered
+@remembered_briefly
 def conversation(world: World, session: Selection) -> Conversation:
     account, made = session.account, commits(world, session)
     own = {"account": account, "session_uri": session.uri}

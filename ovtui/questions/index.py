@@ -13,7 +13,7 @@ from ovtui.catalog.columns import to_rows
 from ovtui.catalog.keys import tally
 from ovtui.catalog.sql import query
 from ovtui.catalog.where import Under, where
-from ovtui.catalog.world import World, remembered
+from ovtui.catalog.world import World, remembered, remembered_briefly
 from ovtui.errors import CannotAnswer
 from ovtui.formats import uris
 from ovtui.formats.index_rows import Collection
@@ -80,7 +80,7 @@ class RecentChange(Struct, frozen=True):
     is_waiting: bool
 
 
-@remembered
+@remembered_briefly
 def listing(world: World, scope: Scope, under: Selection | None = None) -> Listing:
     """An index has no past, so it is always set beside the present's files."""
     world = world.present or world

@@ -5,6 +5,9 @@ import statistics
 from tests.benchmarks.commands import OVTUI
 from tests.benchmarks.measuring import Terminal
 
+# The panes that answer in steps, and a word of the first.
+FIRST_SIGNS = {"What if": "Removed", "Search": "Found"}
+
 
 def start_up(workspace):
     """Seconds to the first frame, and to the first screen with rows on it."""
@@ -47,9 +50,9 @@ def actions(workspace, on):
                 terminal.press("o").idles()
                 terminal.press(key).idles()
                 key = "enter"
-            if name and name.startswith("What if"):
-                yield f"{name}, first answer", terminal.press(key).shows("Removed")
-                yield f"{name}, all residue", terminal.idles()
+            if name and (sign := FIRST_SIGNS.get(name.partition(":")[0])):
+                yield f"{name}, first answer", terminal.press(key).shows(sign)
+                yield f"{name}, whole", terminal.idles()
                 continue
             seconds = terminal.press(key).idles()
             if name:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ovtui.catalog.columns import to_rows
 from ovtui.catalog.where import Containing, Under, literal_pattern, where
-from ovtui.catalog.world import World, remembered
+from ovtui.catalog.world import World, remembered, remembered_briefly
 from ovtui.errors import Unreadable
 from ovtui.formats import uris
 from ovtui.formats.layout import paths_of
@@ -94,7 +94,7 @@ def effects_of(world: World, deletions: tuple[Deletion, ...], release: Release) 
     return withdraw(WorldFiles(world, deletions[0].account), deletions, release)
 
 
-@remembered
+@remembered_briefly
 def world_after(world: World, deletions: tuple[Deletion, ...], release: Release) -> World:
     """A rebuilt overview's record has its new text. No model is asked, so its old vector stands in."""
     for own in by_account(deletions):

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ovtui.catalog.history.timelines import renames
 from ovtui.catalog.where import mask_of
-from ovtui.catalog.world import World, remembered
+from ovtui.catalog.world import World, remembered_briefly
 from ovtui.formats import uris
 from ovtui.formats.layout import place_of
 from ovtui.formats.records import Directory, File, LedgerEntry, Memory, MemoryChange, Message
@@ -90,7 +90,7 @@ class Trail:
     ties: dict[str, str] = field(default_factory=dict)  # the files that a stored id ties to it, and how
 
 
-@remembered
+@remembered_briefly
 def trail_of(world: World, request: Request) -> Trail:
     found = outcome(world, request)
     if request.text is None:

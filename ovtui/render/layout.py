@@ -1,16 +1,17 @@
 """Fitting a `Line` to a width. Every line passes through here, so this is where it is made safe."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
 
-from rich.cells import cell_len
-from rich.console import Console
+from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
 from ovtui.render.lines import Line
 from ovtui.render.safety import one_line, visible
 
-_MEASURER = Console(width=80, color_system=None)
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(rf"\s*(?:[{_UNSPACED}][，。、；：！？）》”]*|[^\s{_UNSPACED}]+)\s*")
 _LEAST_ROOM = 8
 _DIVIDER = Text(" │ ", "muted")
 
@@ -79,7 +80,23 @@ def _wrapped(text: Text, width: int) -> list[Text]:
     safe = _safe(text, visible)
     if safe.cell_len <= width and "\n" not in safe.plain:
         return [safe]
-    return list(safe.wrap(_MEASURER, width, overflow="fold"))
+    wrapped = [row for part in safe.split("\n", allow_blank=True) for row in part.divide(_breaks(part.plain, width))]
+    for row in wrapped:
+        row.rstrip()
+    return wrapped
+
+
+def _breaks(text: str, width: int) -> Iterator[int]:
+    """Where rows end. Rich breaks only at spaces, which leaves Chinese ragged."""
+    used = 0
+    for word in _WORD.finditer(text.rstrip()):
+        start, core = word.start(), word[0].rstrip()
+        for piece in chop_cells(core, width) if cell_len(core) > width else [core]:
+            if used and used + cell_len(piece) > width:
+                yield start
+                used = 0
+            start, used = start + len(piece), used + cell_len(piece)
+        used += cell_len(word[0][len(core) :])
 
 
 def _side_by_side(left: Text, right: Text, width: int) -> list[Text]:

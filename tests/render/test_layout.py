@@ -36,6 +36,11 @@ def test_markdown_keeps_one_line_to_a_line(source):
     assert len(list(markdown_lines(source, Selection("default", EDITOR)))) == source.count("\n") + 1
 
 
+def test_chinese_fills_its_rows():
+    shown = rows(line("反馈 48 小时不够，周末出海的人需要预报。"), 16)
+    assert [found.plain for found in shown] == ["反馈 48 小时不", "够，周末出海的人", "需要预报。"]
+
+
 def test_a_long_line_is_whole_again_in_a_pipe():
     assert "".join(plain(text_lines("x" * 5000 + "\ny"))) == "x" * 5000 + "\ny\n"
 

@@ -41,12 +41,15 @@ class Driver:
     async def idle(self):
         """Until every answer has arrived and been drawn."""
         async with asyncio.timeout(120):
-            calm = 0
+            calm, sizes = 0, []
             while calm < 2:
                 await self.pilot.pause(0.005)
                 is_busy = not self.app.is_open or self.app.jobs.is_busy() or self.app.keyboard.is_holding
                 is_laying_out = self.app.screen._layout_required or self.app.screen._callbacks
-                calm = 0 if is_busy or is_laying_out else calm + 1
+                widgets, before = self.app.screen.query("*"), sizes
+                sizes = [widget.size for widget in widgets]
+                is_resizing = sizes != before or any(w._layout_required or w.message_queue_size for w in widgets)
+                calm = 0 if is_busy or is_laying_out or is_resizing else calm + 1
         if self.app.faults:
             raise self.app.faults[0]
 

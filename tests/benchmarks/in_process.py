@@ -19,7 +19,9 @@ def questions(workspace, on):
     session, ask = Selection("default", on.long_session), Ask(Caller(*on.owner.split("/")), like=on.memory)
     others = iter(world.select(Memory, user=ask.caller.user)["uri"][-12:].to_pylist())
     return {
-        "context": median_seconds(lambda: context(world, ContextRequest(session, next(budgets)))),
+        "context": median_seconds(
+            lambda: context(world, ContextRequest(session, next(budgets))).reconstruction.result(world.now)
+        ),
         "recall": median_seconds(
             lambda: recall(world, replace(ask, request=ask.request.parse({"max_tokens": next(budgets)})))
         ),

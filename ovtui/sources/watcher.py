@@ -42,8 +42,8 @@ def file_events(root: Path) -> Iterator[Events]:
         root,
         watch_filter=None,
         debounce=50,
-        step=20,
-        rust_timeout=100,
+        step=40,  # milliseconds between looks for events, which is most of what idling costs
+        rust_timeout=200,
         yield_on_timeout=True,
         force_polling=False,
         debug=False,

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from textual import events
 from textual.app import App, ComposeResult
 from textual.containers import Container
+from textual.timer import Timer
 
 from ovtui.catalog.loading import Loading
 from ovtui.config import Config
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_RELOAD_SECONDS = 0.02
 _SLOW_SECONDS = 0.3  # from which a view says that its answer is on the way
 
 
@@ -97,6 +99,7 @@ class Explorer(App[str], inherit_bindings=False):
         self._trail = Trail()
         self._loaded: float | None = 0.0  # the fraction; `None` once it is all there
         self._problems = 0
+        self._next_reload: Timer | None = None
         self._header, self._tabs, self._footer = Bar(id="header"), Tabs(), Bar(id="footer")
         self._body, self._splash = Container(id="panes"), DocumentView()
         self._apply(theme)
@@ -167,10 +170,21 @@ class Explorer(App[str], inherit_bindings=False):
     def _reload(self) -> None:
         """Hidden panes catch up when they are next opened."""
         self.show_status()
-        if self.is_open and self.pane.is_mounted:
+        if self._next_reload:
+            self._next_reload.stop()
+            self._next_reload = None
+        views = self.pane.query(LinesView) if self.is_open and self.pane.is_mounted else None
+        if views and any(map(self.jobs.is_unanswered, views)):  # asking again now would lose where the user was going
+            self._next_reload = self.set_timer(_RELOAD_SECONDS, self._reload)
+        elif views:
             self._refreshing(True, self.pane.reload)
-            for view in self.pane.query(LinesView):
+            for view in views:
                 view.repaint()
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the pane has yet to be told of a new world or scope."""
+        return self._next_reload is not None
 
     # Work
 

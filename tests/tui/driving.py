@@ -44,7 +44,12 @@ class Driver:
             calm, sizes = 0, []
             while calm < 2:
                 await self.pilot.pause(0.005)
-                is_busy = not self.app.is_open or self.app.jobs.is_busy() or self.app.keyboard.is_holding
+                is_busy = (
+                    not self.app.is_open
+                    or self.app.jobs.is_busy()
+                    or self.app.keyboard.is_holding
+                    or self.app.is_behind
+                )
                 is_laying_out = self.app.screen._layout_required or self.app.screen._callbacks
                 widgets, before = self.app.screen.query("*"), sizes
                 sizes = [widget.size for widget in widgets]

@@ -1,8 +1,10 @@
 """The Memories and SQL panes, and the keys that work everywhere."""
 
 import json
+import threading
 
 from ovtui.selection import Selection
+from ovtui.tui.panes import memories_screen
 from tests.support import EDITOR, MIRA, SAMPLE, plant
 from tests.tui.driving import exploring
 
@@ -94,3 +96,15 @@ async def test_sql_runs_sorts_exports_and_cancels(tmp_path):
         await driver.pilot.press("ctrl+r")
         await driver.press("escape")
         assert "cancelled" in driver.screen
+
+
+async def test_a_refresh_does_not_lose_where_the_user_was_going(monkeypatch):
+    async with exploring("memories") as driver:
+        may_answer, revealing = threading.Event(), memories_screen.revealing
+        monkeypatch.setattr(memories_screen, "revealing", lambda *given: may_answer.wait() and revealing(*given))
+        driver.app.follow(SELECTED)
+        await driver.pilot.pause()
+        driver.app.set_world(driver.app.present)
+        may_answer.set()
+        await driver.idle()
+        assert "Edits code in Emacs" in driver.screen

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import OrderedDict, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import wraps
@@ -19,6 +20,7 @@ from ovtui.catalog.index import Index
 from ovtui.catalog.refresh import Delta, Touched, reread
 from ovtui.catalog.shard import FOLDER, Shard
 from ovtui.catalog.where import Under, where
+from ovtui.errors import Unreadable
 from ovtui.formats.layout import DEFAULT_ACCOUNT, paths_of
 from ovtui.formats.records import FILE_RECORDS, Directory, IndexRecord, Label, Problem, Record, Witnessed
 from ovtui.formats.values import decode_text
@@ -115,9 +117,13 @@ class World:
         data = self.read(account, uri)
         return None if data is None else decode_text(data)
 
-    def read_listed(self, account: str, uri: str) -> bytes:
-        """The same for a URI from the `files` table, whose path the load has checked. May raise `FileNotFoundError`."""
-        return self.source.read(self._path_of(account, uri))
+    def read_listed(self, account: str, uri: str) -> Iterator[bytes]:
+        """Each readable copy of a file in the `files` table, whose path the load has checked. An upgraded workspace
+        can hold one in each layout."""
+        for path in paths_of(account, uri):
+            if path.rpartition("/")[0] in self._folders():
+                with suppress(FileNotFoundError, Unreadable):
+                    yield self.source.read(path)
 
     def refreshed(
         self, touched: Touched, is_settling: Callable[[str], bool] = lambda path: False
@@ -136,7 +142,7 @@ class World:
         index records gone or given another abstract. Edits are keyed by account and URI."""
         by_path = {self._path_of(account, uri): data for (account, uri), data in edits.items()}
         touched: dict[str, set[str]] = defaultdict(set)
-        known = set(self.table(Directory.table)["path"].to_pylist())
+        known = self._folders()
         for path, data in by_path.items():
             for folder, name in steps_up(path):  # as far as the first that was there already
                 touched[folder].add(name)
@@ -155,6 +161,10 @@ class World:
     def _path_of(self, account: str, uri: str) -> str:
         usual, *older = paths_of(account, uri)
         return next((path for path in older if path.partition("/")[0] in self._top_folders()), usual)
+
+    @remembered
+    def _folders(self) -> set[str]:
+        return set(self.table(Directory.table)["path"].to_pylist())
 
     @remembered
     def _top_folders(self) -> list[str]:

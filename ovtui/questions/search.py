@@ -174,6 +174,6 @@ def _snippet(text: str, pattern: str) -> str:
 
 def _text(world: World, account: str, uri: str) -> str | None:
     try:
-        return decode_text(world.read_listed(account, uri))
-    except (Unreadable, FileNotFoundError):
+        return next(map(decode_text, world.read_listed(account, uri)), None)
+    except Unreadable:
         return None  # resources may be images

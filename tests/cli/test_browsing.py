@@ -81,6 +81,13 @@ def test_search_reaches_stored_tool_output():
     assert [hit["kind"] for hit in ask("search", "batch=300 stored")] == ["tool_output"]
 
 
+def test_search_reads_resources_of_both_layouts(workspace):
+    plant(workspace, "viking://resources/new/a.md", "the xyzzy phrase")
+    plant(workspace, "viking://resources/old/a.md", "the xyzzy phrase", account="")
+    found = [hit["uri"] for hit in ask("search", "xyzzy", workspace=workspace)]
+    assert found == ["viking://resources/new/a.md", "viking://resources/old/a.md"]
+
+
 def test_search_says_when_a_phrase_was_said_but_is_in_no_memory():
     outcome = ovtui("search", "standup summary")
     assert "Said, but in no memory" in outcome.err

@@ -1,17 +1,15 @@
 """Residue in the files whose text is in no table: resources, skills, stored tool output and the server's own."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from ovtui.catalog.where import Containing, where
 from ovtui.catalog.world import World
-from ovtui.errors import Unreadable
 from ovtui.formats import uris
-from ovtui.formats.layout import paths_of, place_of
-from ovtui.formats.records import Archive, Directory, File, Problem, Session, Summary, ToolResult
+from ovtui.formats.layout import place_of
+from ovtui.formats.records import Archive, File, Problem, Session, Summary, ToolResult
 from ovtui.questions.whatif.contexts import Contexts
 from ovtui.questions.whatif.in_sessions import DIFF, LEDGER, MESSAGES, META
 from ovtui.questions.whatif.sifting import Row, sift, sift_texts
@@ -75,10 +73,6 @@ def _untabled(world: World, trail: Trail) -> pa.Table:
 
 
 def _texts(world: World, files: list[Row]) -> Iterator[tuple[Row, str]]:
-    """They were listed, so the way to each need not be checked for links again."""
-    folders = set(world.select(Directory, uri={uris.parent(row["uri"]) for row in files})["path"].to_pylist())
     for row in files:
-        for path in paths_of(row["account"], row["uri"]):
-            if path.rpartition("/")[0] in folders:
-                with suppress(FileNotFoundError, Unreadable):
-                    yield row, world.source.read(path).decode(errors="replace")
+        for data in world.read_listed(row["account"], row["uri"]):
+            yield row, data.decode(errors="replace")

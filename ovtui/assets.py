@@ -6,7 +6,7 @@ from typing import Literal
 PACKAGE = Path(__file__).parent
 
 
-def asset(name: Literal["queries", "themes", "sample_data"]) -> Path:
+def asset(name: Literal["queries", "themes", "thesaurus", "sample_data"]) -> Path:
     """A data folder: inside the package in a wheel, beside it in a checkout."""
     installed = PACKAGE / name
     return installed if installed.is_dir() else PACKAGE.parent / name

@@ -23,7 +23,7 @@ async def start_the_demo():
         assert app.world.table("index_records").num_rows and not app.world.table("problems").num_rows
 
 
-for name in ("queries", "themes", "sample_data"):
+for name in ("queries", "themes", "thesaurus", "sample_data"):
     assert asset(name).is_relative_to(sys.prefix), f"{name} is not in the wheel"
     for path in (CHECKOUT / name).rglob("*"):
         assert path.is_dir() or filecmp.cmp(path, asset(name) / path.relative_to(CHECKOUT / name), shallow=False), path

@@ -3,14 +3,16 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import TypeVar
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from msgspec.structs import replace
 
+from ovtui.assets import asset
 from ovtui.catalog.columns import to_rows
 from ovtui.catalog.history.timelines import kept_timelines
 from ovtui.catalog.where import mask_of, where
@@ -18,16 +20,19 @@ from ovtui.catalog.world import World
 from ovtui.errors import Unreadable
 from ovtui.formats import uris
 from ovtui.formats.layout import place_of
-from ovtui.formats.records import Archive, Message, Part
+from ovtui.formats.records import Archive, MemoryChange, Message, Part
 from ovtui.formats.values import as_texts, load_object
+from ovtui.rules.blame.claims import claims_in
 from ovtui.rules.blame.ranges import Utterance
 from ovtui.rules.blame.ranking import Conversation
+from ovtui.rules.blame.thesaurus import Thesaurus
 from ovtui.rules.history.model import Timeline
 
-R = TypeVar("R", Message, Part)
+R = TypeVar("R", Message, Part, MemoryChange)
 
 _ONWARD = ("renamed_to", "merged_into", "superseded_by")
 _KEPT_CONVERSATIONS = 400
+_STUB = "[OpenViking tool result externalized]"
 _TOOL_CHARACTERS = 2000  # of a call's input, and of its output
 
 
@@ -82,7 +87,9 @@ class Background:
 
     def _read(self, archives: tuple[str, ...], with_tools: bool) -> Conversation:
         messages = list({message.id: message for uri in archives for message in self._shown(uri)}.values())
-        return Conversation(list(map(_with_tools, messages, self._parts(messages))) if with_tools else messages)
+        shown = list(map(_with_tools, messages, self._parts(messages))) if with_tools else messages
+        diff = (entry for uri in archives for entry in self._rows(MemoryChange, "position", uri))
+        return Conversation(shown, thesaurus(), claims_in(diff))
 
     def _shown(self, archive: str) -> list[Message]:
         """A manual extraction has no messages of its own, so any of its session's may have been shown to it."""
@@ -109,6 +116,12 @@ class Background:
         near = to_rows(record, table[self._spans[record.table].get(archive, slice(0))])
         own = (row for row in near if row.archive_uri == archive and row.account == self._account)
         return sorted(own, key=attrgetter(order))
+
+
+@cache
+def thesaurus() -> Thesaurus:
+    with np.load(asset("thesaurus") / "related.npz") as arrays:
+        return Thesaurus(arrays)
 
 
 def is_renamed(timeline: Timeline) -> bool:
@@ -138,8 +151,13 @@ def _utterance(message: Message, parts: list[Part]) -> Utterance:
 
 def _with_tools(message: Message, parts: list[Part]) -> Message:
     calls = (
-        f"[{part.tool_name}] {(part.tool_input or '')[:_TOOL_CHARACTERS]} {part.text[:_TOOL_CHARACTERS]}"
+        f"[{part.tool_name}] {(part.tool_input or '')[:_TOOL_CHARACTERS]} {_output(part)[:_TOOL_CHARACTERS]}"
         for part in parts
         if part.type == "tool"
     )
     return replace(message, text="\n".join([message.text, *calls]))
+
+
+def _output(call: Part) -> str:
+    """The first and last paragraphs of a stub are the server's, and say nothing of the output."""
+    return "\n".join(call.text.split("\n\n")[1:-1]) if call.text.startswith(_STUB) else call.text

@@ -13,7 +13,8 @@ from ovtui.catalog.where import Under, where
 from ovtui.catalog.world import World, remembered
 from ovtui.errors import CannotAnswer
 from ovtui.formats.records import Memory, Message, ResourceRef
-from ovtui.rules.blame.attribution import ABOUT_THE_ASSISTANT, BlamedLine, attribute
+from ovtui.rules.blame.attribution import BlamedLine, attribute
+from ovtui.rules.blame.claims import ABOUT_THE_ASSISTANT
 from ovtui.rules.blame.origins import bare, lines_of
 from ovtui.rules.words import terms
 from ovtui.scope import Scope

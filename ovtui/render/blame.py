@@ -12,7 +12,7 @@ from ovtui.questions.blame import Blame, Contribution
 from ovtui.render.lines import BLANK, Destination, Lazy, Line, Span, heading, line, muted, text
 from ovtui.render.words import count, short, when
 from ovtui.rules.blame.attribution import BlamedLine, Source
-from ovtui.rules.words import extents_of
+from ovtui.rules.blame.keywords import extents_of
 from ovtui.selection import Selection
 
 _AUTHORS = {"seed": "the server", "compile": "memory compile", "api": "the API"}
@@ -22,7 +22,7 @@ _MARKS = {
     "no_messages": ("? gone", "muted"),
 }
 _EXPLANATIONS = {
-    "assistant_only": "▲ Only the assistant said this. No message of the user's comes close.",
+    "assistant_only": "▲ Only the assistant said this. No message of the user's comes close, though one may agree.",
     "no_source": "No source found: no message of its archive clearly resembles this line.",
     "no_messages": "No source found: the messages of its archive are gone.",
     "not_extracted": "No message: no surviving commit wrote this line.",

@@ -1,7 +1,7 @@
 """The terms of a text, for comparing texts by their words. Chinese and Japanese, which have no spaces, give pairs."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 Extent = tuple[int, int]  # a start and an end, in characters
@@ -49,15 +49,6 @@ def located_terms(text: str) -> Iterator[tuple[str, Extent]]:
             end = min(start + 2, token.end())
             if text[start:end] not in _FILLERS:
                 yield text[start:end], (start, end)
-
-
-def extents_of(text: str, wanted: Container[str]) -> list[Extent]:
-    """Where the wanted terms stand in a text. Pairs that overlap are joined."""
-    extents: list[Extent] = []
-    for term, (start, end) in located_terms(text):
-        if term in wanted:
-            extents.append((extents.pop()[0] if extents and start <= extents[-1][1] else start, end))
-    return extents
 
 
 @lru_cache(maxsize=65_536)

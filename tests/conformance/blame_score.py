@@ -1,11 +1,13 @@
 """Scores blame, and three baselines, against the causes that a scenario scripted.
 
-`python -m tests.conformance.blame_score` prints the table in docs/guides/blame.md.
+`python -m tests.conformance.blame_score` prints the tables in docs/guides/blame.md.
 """
 
 import re
 import tempfile
 from dataclasses import dataclass
+from functools import cache
+from math import inf
 from pathlib import Path
 
 from ovtui.formats.markdown_links import strip_links
@@ -15,14 +17,13 @@ from ovtui.rules.blame.attribution import BlamedLine
 from ovtui.selection import Selection
 from tests.support import Recording
 
-TUNED_ON = {
-    "Story": "story-0.5.2",
-    "Bakery": "bakery-0.5.2",
-    "On-call": "oncall-0.5.2",
-    "Renovation": "renovation-0.5.2",
-}
+TUNED_ON = [
+    *("story", "bakery", "oncall", "renovation", "fieldwork", "touring", "clinic", "gamedev", "moving"),
+    *("pipeline", "teashop", "training", "orchard", "podcast", "eldercare", "firmware", "guesthouse", "student"),
+    *("choir", "bikeshop", "sailing", "webapp", "studio", "retirement"),
+]
 # Whoever tunes the ranking on the misses of one of these must move it up, and record another.
-HELD_OUT = {"Fieldwork": "fieldwork-0.5.2", "Touring": "touring-0.5.2"}
+HELD_OUT = ["wedding", "foodtruck", "climbing", "mobileapp", "tutoring", "newborn"]
 
 
 @dataclass
@@ -106,18 +107,22 @@ BASELINES = {
 }
 
 
+@cache
 def scores(recording):
     """Each figure as a count and what it is out of. Lines whose session was deleted count as misses, for the
     baselines too, which are given the right archive."""
     found = list(cases(recording))
     caused, invented, bare = ([case for case in found if case.kind == k] for k in ("caused", "invented", "bare"))
     offered = [case for case in caused if case.offered]
+    marked = [_speakers(recording, case) for case in caused if case.blamed.verdict == "assistant_only"]
     figures = {
         "Right archive": (sum(case.archive in case.blamed.archives for case in caused), len(caused)),
         "Offers a message": (len(offered), len(caused)),
         "First message is a cause": (sum(case.offered[0] in case.causes for case in offered), len(offered)),
         "No message for a heading, template or hand edit": (sum(not case.offered for case in bare), len(bare)),
         "No message for an invented line": (sum(not case.offered for case in invented), len(invented)),
+        "Marked ▲, and the assistant said it first": (sum(roles[0] == "assistant" for roles in marked), len(marked)),
+        "Marked ▲, and no user said or accepted it": (sum("user" not in roles for roles in marked), len(marked)),
     }
     shown = [(case, recording.world.rows(Message, account=case.account, archive_uri=case.archive)) for case in caused]
     shown = [(case, said) for case, said in shown if said]
@@ -129,18 +134,36 @@ def scores(recording):
     return figures
 
 
-def table(recording):
-    """The figures in Markdown, given a function from a recording's name to the recording."""
-    names = {f"{title} (tuned on)": name for title, name in TUNED_ON.items()}
-    names |= {f"{title} (held out)": name for title, name in HELD_OUT.items()}
-    columns = [scores(recording(name)) for name in names.values()]
-    rows = [["Lines of the final memories", *names], ["---"] * (len(names) + 1)]
-    for figure in columns[0]:
-        counts = (column[figure] for column in columns)
-        rows.append([figure, *(f"{n} of {total} ({n / total:.1%})" if total else "-" for n, total in counts)])
-    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+def _speakers(recording, case):
+    """The roles of a line's causes, in the order of the talk."""
+    said = recording.world.rows(Message, account=case.account, id=case.causes)
+    return [message.role for message in sorted(said, key=lambda message: (message.archive_number or inf, message.line))]
+
+
+def pooled(recording, names, release="0.5.2"):
+    """The figures of several scenarios together, given a function from a recording's name to the recording."""
+    each = [scores(recording(f"{name}-{release}")) for name in names]
+    return {figure: tuple(map(sum, zip(*(own[figure] for own in each)))) for figure in each[0]}
+
+
+def tables(recording):
+    """The figures in Markdown: for each group of scenarios, and for each scenario that is held out."""
+    groups = {"Held out": HELD_OUT, "The story (tuned on)": TUNED_ON[:1], "Others tuned on": TUNED_ON[1:]}
+    columns = [pooled(recording, names) for names in groups.values()]
+    by_group = [[figure, *(column[figure] for column in columns)] for figure in columns[0]]
+    shown = "Offers a message", "First message is a cause", "Baseline: most words in common"
+    by_scenario = [[name, *map(pooled(recording, [name]).get, shown)] for name in HELD_OUT]
+    return _markdown(["Lines of the final memories", *groups], by_group), _markdown(["Held out", *shown], by_scenario)
+
+
+def _markdown(head, rows):
+    cells = [
+        [name, *(f"{n} of {total} ({n / total:.1%})" if total else "-" for n, total in counts)]
+        for name, *counts in rows
+    ]
+    return "\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *cells])
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as parent:
-        print(table(lambda name: Recording(name, Path(parent))))
+        print(*tables(cache(lambda name: Recording(name, Path(parent)))), sep="\n\n")

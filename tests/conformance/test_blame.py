@@ -7,13 +7,16 @@ import pytest
 from ovtui.questions.lineage import lineage
 from ovtui.rules.lineage.model import USE, Edge, selection_of
 from ovtui.selection import Selection
-from tests.conformance.blame_score import BASELINES, TUNED_ON, cases, scores, table
+from tests.conformance.blame_fit import examples, fit
+from tests.conformance.blame_score import BASELINES, HELD_OUT, TUNED_ON, cases, pooled, tables
 
 GUIDE = Path(__file__).parents[2] / "docs" / "guides" / "blame.md"
 ODILE = "viking://user/odile"
 
 
-@pytest.fixture(scope="module", params=[*TUNED_ON.values(), "story-0.4.16"])
+@pytest.fixture(
+    scope="module", params=["story-0.5.2", "story-0.4.16", "bakery-0.5.2", "oncall-0.5.2", "renovation-0.5.2"]
+)
 def scenario(request, recording):
     return recording(request.param)
 
@@ -23,8 +26,11 @@ def bakery(recording):
     return recording("bakery-0.5.2")
 
 
-def test_blame_is_accurate_and_beats_the_baselines(scenario):
-    share = {name: right / total for name, (right, total) in scores(scenario).items() if total}
+@pytest.mark.parametrize(
+    ("names", "release"), [(["story"], "0.5.2"), (["story"], "0.4.16"), (TUNED_ON, "0.5.2"), (HELD_OUT, "0.5.2")]
+)
+def test_blame_is_accurate_and_beats_the_baselines(recording, names, release):
+    share = {name: right / total for name, (right, total) in pooled(recording, names, release).items() if total}
     assert share["Right archive"] >= 0.95
     assert share["Offers a message"] >= 0.85
     assert share["First message is a cause"] >= 0.90
@@ -33,7 +39,15 @@ def test_blame_is_accurate_and_beats_the_baselines(scenario):
 
 
 def test_the_guide_has_the_current_figures(recording):
-    assert table(recording) in GUIDE.read_text(encoding="utf-8")
+    for table in tables(recording):
+        assert table in GUIDE.read_text(encoding="utf-8")
+
+
+def test_weights_fitted_to_one_scenario_carry_over_to_another(recording):
+    taught, tried = (list(examples(recording(f"{name}-0.5.2"))) for name in ("touring", "fieldwork"))
+    weights = fit(taught)
+    outcomes = [outcome for example in tried for outcome in example.offers(*weights)]
+    assert outcomes.count(True) > 0.7 * len(outcomes) > 50
 
 
 def test_ranges_name_the_chunks_that_the_server_quoted(scenario):

@@ -2,24 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovtui.formats.records import Message
 from ovtui.rules.blame.origins import Origin, is_structure, origins
 from ovtui.rules.blame.ranges import Utterance, cite, count_chunks, named
-from ovtui.rules.blame.ranking import Claim, Conversation, excerpt
 
 SENTENCE = "x" * 59 + "."
-
-
-def conversation(*said):
-    """The user and the assistant in turn."""
-    roles = ["user", "assistant"] * len(said)
-    return Conversation(
-        [Message("a", "u", "s", "a", 1, n, f"m{n}", roles[n], None, None, None, text) for n, text in enumerate(said)]
-    )
-
-
-def ranked(chat, line, **more):
-    return [match.position for match in chat.rank(Claim(line, **more))]
 
 
 def test_moving_linking_or_renumbering_a_line_keeps_its_origin():
@@ -92,69 +78,3 @@ def test_quotes_overrule_ranges_that_are_off():
     chat = [Utterance("user", "Hello"), Utterance("ana", "See viking://resources/a now.\nThanks")]
     found = cite(["**ana**: [See](viking://resources/a) now.", "Thanks"], "0", chat)
     assert (found.messages, found.quoted, found.evidence) == ([1], {0: 1, 1: 1}, "inferred")
-
-
-def test_a_restatement_gives_way_to_the_user():
-    chat = conversation("No meetings before ten, I swim.", "Noted: avoids morning meetings before ten.")
-    assert ranked(chat, "Avoids morning meetings")[0] == 0
-
-
-def test_an_answer_is_not_credited_to_its_question():
-    chat = conversation("When is the backup?", "The backup runs nightly at 02:00.")
-    assert ranked(chat, "Backup runs nightly at 02:00") == [1]
-
-
-def test_a_reworded_line_goes_to_the_message_with_what_is_new():
-    chat = conversation("Ferries berth at Ramsholm daily.", "Yes.", "Make it 35 from now on.")
-    assert ranked(chat, "Ferries berth at Ramsholm above 35", formerly="Ferries berth at Ramsholm above 40")[0] == 2
-
-
-def test_an_answer_takes_the_words_of_its_question():
-    chat = conversation("Hello.", "Should we schedule the reports with Airflow?", "No, too heavy.")
-    assert ranked(chat, "Will not schedule reports with Airflow")[0] == 2
-
-
-def test_a_bare_question_asks_about_the_sentence_before_it():
-    chat = conversation("Hello.", "Office desk height is usually 72 cm. Does that suit you?", "Make it 80.")
-    assert ranked(chat, "Office desk height is 80 cm")[0] == 2
-
-
-def test_a_closing_question_does_not_hand_the_assistants_fact_to_the_user():
-    chat = conversation("Hello.", "Office desk height is usually 72 cm. Anything else?", "No.")
-    assert ranked(chat, "Office desk height is 72 cm") == [1]
-
-
-def test_a_statement_is_restated_even_if_a_question_follows_it():
-    chat = conversation("Backups go on Tuesdays. Is that fine?", "Backups are scheduled weekly on Tuesdays.")
-    assert ranked(chat, "Backups are scheduled weekly on Tuesdays")[0] == 0
-
-
-@pytest.mark.parametrize("amount", ["6,000", "6000", "6k", "six thousand"])
-def test_thousands_match_however_they_are_said(amount):
-    assert ranked(conversation(f"Hold back {amount}.", "Right.", "Hold back 9,000."), "Reserve of £6,000") == [0]
-
-
-def test_a_reply_with_figures_of_its_own_is_no_restatement():
-    chat = conversation("Run the tests.", "The tests ran: 412 in 90 seconds.")
-    assert ranked(chat, "Has 412 tests, which take 90 seconds") == [1]
-
-
-def test_only_the_sentence_that_restates_gives_way_to_the_user():
-    chat = conversation("Book the ferry.", "Ferry booked. Bicycles travel free on weekdays.")
-    assert ranked(chat, "Bicycles travel free on weekdays") == [1]
-
-
-def test_a_faint_likeness_names_a_message_only_if_it_is_the_only_one():
-    said, line = ["The harbour crane is red.", "Right.", "The harbour crane is old."], "Harbour crane lifts containers"
-    assert ranked(conversation(*said[:2]), line) == [0]
-    assert ranked(conversation(*said), line) == []
-
-
-def test_one_chance_word_is_no_source():
-    assert ranked(conversation("I like green tea."), "Drives a green van to the coast on Sundays") == []
-
-
-def test_the_excerpt_of_a_long_message_has_the_words():
-    found = excerpt("Filler here. " * 100 + "The pier is closed. " + "More filler. " * 100, {"pier"})
-    assert found.startswith("…The pier is closed.")
-    assert len(found) < 300

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovtui.rules.words import extents_of, located_terms, term_set, terms
+from ovtui.rules.words import located_terms, term_set, terms
 
 
 @pytest.mark.parametrize(
@@ -26,11 +26,6 @@ def test_an_amount_is_one_term_but_a_list_is_not():
 
 def test_chinese_gives_pairs():
     assert terms("用Vim离线缓存") == ["用", "vim", "离线", "线缓", "缓存"]
-
-
-def test_overlapping_pairs_are_highlighted_as_one():
-    text = "需要离线缓存 for Ferries"
-    assert [text[start:end] for start, end in extents_of(text, set(terms("离线缓存 ferry")))] == ["离线缓存", "Ferries"]
 
 
 @given(st.text())

@@ -4,31 +4,24 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
 from datetime import datetime
 from functools import cached_property
-from itertools import groupby
 from typing import Literal, Protocol
 
 from msgspec import Struct, structs
 
-from ovtui.formats import uris
-from ovtui.formats.layout import memory_type_of, place_of
 from ovtui.formats.records import Message
 from ovtui.formats.values import Json, as_text
+from ovtui.rules.blame.claims import Claim, topic_of
+from ovtui.rules.blame.keywords import excerpt, keywords
 from ovtui.rules.blame.origins import bare, is_structure, lines_of, origins, statement
 from ovtui.rules.blame.ranges import Citation, Utterance, cite
-from ovtui.rules.blame.ranking import Claim, Conversation, Match, excerpt
+from ovtui.rules.blame.ranking import MOST_MESSAGES, Conversation, Match
 from ovtui.rules.history.model import Author, Evidence, Revision, Timeline
-from ovtui.rules.words import term_set
 
 # said: a message resembles the line. quoted: it is a copy of one. assistant_only: only the assistant's resemble it.
 # no_source: none does. no_messages: its archive's are gone. not_extracted: no archive wrote it.
 Verdict = Literal["said", "quoted", "assistant_only", "no_source", "no_messages", "not_extracted", "structure"]
 
-# These describe the assistant's own work, so it is as likely a source as the user. But a case is the user's request.
-ABOUT_THE_ASSISTANT = frozenset({"cases", "trajectories", "experiences", "tools", "skills", "patterns"})
-_BY_EITHER_SPEAKER = ABOUT_THE_ASSISTANT - {"cases"}
 _SHOWN_TOOL_CALLS = frozenset({"trajectories", "experiences"})  # other types are extracted from text alone
-_MOST_MESSAGES = 3
-_PAGE = 40  # lines
 
 
 class Source(Struct, frozen=True):
@@ -85,8 +78,8 @@ def attribute(
         revision = revisions[position]
         inherited = {bare(line.text): line for line in _inherited(records, timeline, revision, via)}
         if only is None or inherited or not only.isdisjoint(revision.archives):
-            writing = _Writing(records, timeline, revision, lines, formerly)
-            blamed += (_with_past(line, inherited.get(bare(line.text))) for line in map(writing.blame, formerly))
+            share = _Share(records, timeline, revision, lines, formerly)
+            blamed += (_with_past(line, inherited.get(bare(line.text))) for line in map(share.blame, formerly))
     return sorted(blamed, key=lambda line: line.number)
 
 
@@ -114,7 +107,7 @@ def _with_past(line: BlamedLine, past: BlamedLine | None) -> BlamedLine:
     return structs.replace(line, archives=archives, verdict=past.verdict, messages=past.messages, moved_from=past.uri)
 
 
-class _Writing:
+class _Share:
     """One revision's share of some lines: `formerly` has the index of each, and what it reworded."""
 
     def __init__(
@@ -130,8 +123,7 @@ class _Writing:
         self._revision = revision
         self._lines = lines
         self._formerly = formerly
-        self._place = place_of(timeline.account, uris.parent(timeline.uri))
-        self._type = memory_type_of(self._place, uris.name(timeline.uri))
+        self._topic = topic_of(timeline.account, revision.uri)
 
     def blame(self, index: int) -> BlamedLine:
         revision, (verdict, sources) = self._revision, self._trace(index)
@@ -149,32 +141,32 @@ class _Writing:
         )
 
     def _trace(self, index: int) -> tuple[Verdict, list[Source]]:
-        if is_structure(self._lines[index], self._type, self._own_fields):
+        if index in self._structure:
             return "structure", []
         if not self._revision.archives:
             return "not_extracted", []
         if not self._conversation.messages:
             return "no_messages", []
-        cited, claim = self._citation, self._claim(index)
-        evidence = cited.evidence
+        cited, messages = self._citation, self._conversation.messages
         if index in cited.quoted:
-            return "quoted", [self._source(Match(cited.quoted[index], 1, frozenset(term_set(claim.text))), evidence)]
-        matches = self._conversation.rank(claim, cited.messages)
+            quote = Match(cited.quoted[index], frozenset(keywords(statement(self._lines[index]))))
+            return "quoted", [self._source(quote, cited.evidence)]
+        matches, evidence = self._ranked_within_ranges[index] if cited.messages else [], cited.evidence
         if not matches and cited.agrees:
-            matches = [Match(position, 0, frozenset()) for position in cited.messages]
-            matches.sort(key=lambda match: self._conversation.messages[match.position].role == "assistant")
+            users_first = sorted(cited.messages, key=lambda position: messages[position].role == "assistant")
+            matches = [Match(position, frozenset()) for position in users_first[:MOST_MESSAGES]]
         if not matches:
-            matches, evidence = self._conversation.rank(claim), "inferred"
+            matches, evidence = self._ranked[index], "inferred"
         if not matches:
             return "no_source", []
-        is_assistants = all(self._conversation.messages[match.position].role == "assistant" for match in matches)
-        sources = [self._source(match, evidence) for match in matches[:_MOST_MESSAGES]]
+        is_assistants = all(messages[match.position].role == "assistant" for match in matches)
+        sources = [self._source(match, evidence) for match in matches]
         return "assistant_only" if is_assistants else "said", sources
 
-    def _claim(self, index: int) -> Claim:
-        speaker = None if self._type in _BY_EITHER_SPEAKER else self._place.peer or "user"
-        subject = self._subjects[index // _PAGE]
-        return Claim(statement(self._lines[index]), self._formerly[index] or "", self._name, subject, speaker)
+    def _rank(self, among: list[int] | None) -> dict[int, list[Match]]:
+        stating = sorted(self._formerly.keys() - self._structure - self._citation.quoted.keys())
+        claims = [Claim(statement(self._lines[i]), self._topic, self._formerly[i] or "") for i in stating]
+        return dict(zip(stating, self._conversation.rank(claims, among)))
 
     def _source(self, match: Match, evidence: Evidence) -> Source:
         said = self._conversation.messages[match.position]
@@ -184,17 +176,21 @@ class _Writing:
 
     @cached_property
     def _conversation(self) -> Conversation:
-        return self._records.conversation(self._revision.archives, self._type in _SHOWN_TOOL_CALLS)
+        return self._records.conversation(self._revision.archives, self._topic.type in _SHOWN_TOOL_CALLS)
 
     @cached_property
-    def _name(self) -> frozenset[str]:
-        return frozenset(term_set(uris.name(self._revision.uri).removesuffix(".md")))
+    def _ranked(self) -> dict[int, list[Match]]:
+        return self._rank(None)
 
     @cached_property
-    def _subjects(self) -> dict[int, frozenset[str]]:
-        """For each page of lines, all that was written on it at the same time."""
-        pages = groupby(self._formerly, key=lambda index: index // _PAGE)
-        return {page: frozenset(term_set("\n".join(bare(self._lines[i]) for i in own))) for page, own in pages}
+    def _ranked_within_ranges(self) -> dict[int, list[Match]]:
+        return self._rank(self._citation.messages)
+
+    @cached_property
+    def _structure(self) -> set[int]:
+        return {
+            index for index in self._formerly if is_structure(self._lines[index], self._topic.type, self._own_fields)
+        }
 
     @cached_property
     def _own_fields(self) -> Json:
@@ -206,6 +202,6 @@ class _Writing:
 
     @cached_property
     def _citation(self) -> Citation:
-        if self._type != "events":
+        if self._topic.type != "events":
             return Citation([], {}, None)
         return citation(self._records, self._timeline, self._conversation.messages, self._lines)

@@ -1,87 +1,81 @@
-"""What a message says in its place in a dialogue, where questions get answered and statements get repeated."""
+"""The sentences of a dialogue, where questions get answered and statements get repeated."""
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
-from itertools import pairwise
+from typing import Any, NamedTuple
 
-from msgspec import Struct
+import numpy as np
+from numpy.typing import NDArray
 
 from ovtui.formats.records import Message
-from ovtui.rules.words import term_set
+from ovtui.rules.blame.keywords import SENTENCE_END, keywords
+from ovtui.rules.blame.thesaurus import Values
 
-SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n+")
-_RESTATED = 0.25  # a sentence that takes this share of its terms from the user's statement only repeats that
+_NEGATION = re.compile(r"\b(?:no|not|never|nobody|nothing|none|without|cannot|avoids?|dislikes?)\b|n['’]t|[不没别]")
+_FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|me)\b|我")
+_RESTATED = 0.25  # a sentence that takes this share of its keywords from the user's statement only repeats that
 _NEWS = 2  # unless it has this many numbers of its own
-_BARE = 2  # terms; "Does that suit you?" asks about the sentence before it
+_BARE = 2  # keywords; "Does that suit you?" asks about the sentence before it
 
 
-class Sentence(Struct, frozen=True):
-    terms: set[str]
+class _Sentence(NamedTuple):
+    message: int
+    length: int  # in keywords
     is_question: bool
+    is_put: bool  # to the other speaker: a question, or what a bare question is about
     is_restatement: bool
+    denies: bool
+    is_first_person: bool
 
 
 class Dialogue:
-    """Messages by their positions. Each is cut into sentences only when it is asked about."""
+    """Each array has an entry for each sentence, and each message has at least one sentence."""
 
     def __init__(self, messages: Sequence[Message]) -> None:
-        self._messages = messages
-        self._sentences: dict[int, list[Sentence]] = {}
-        self._implied: dict[int, set[str]] = {}
-        self._proposed: dict[int, set[str]] = {}
+        self.messages = messages
+        self.keywords: list[set[str]] = []
+        table = np.array(list(self._cut()), np.intp).reshape(-1, len(_Sentence._fields)).T
+        self.message, self.length = table[:2]
+        self.is_question, self.is_put, self.is_restatement, self.denies, self.is_first_person = table[2:].astype(bool)
+        self.opens = np.diff(self.message, prepend=-1) > 0
+        self.starts = np.flatnonzero(self.opens)
+        self.is_users = np.array([message.role == "user" for message in messages], bool)[self.message]
 
-    @cached_property
-    def terms(self) -> list[set[str]]:
-        return [term_set(message.text) for message in self._messages]
+    def spoken_by(self, speaker: str | None) -> NDArray[np.bool_]:
+        own = [speaker is not None and speaker in (message.role, message.peer) for message in self.messages]
+        spoken: NDArray[np.bool_] = np.array(own, bool)[self.message]
+        return spoken
 
-    def sentences(self, position: int) -> list[Sentence]:
-        if position not in self._sentences:
-            self._sentences[position] = list(self._cut(position))
-        return self._sentences[position]
+    def most(self, values: NDArray[Any]) -> NDArray[Any]:
+        """From a column for each sentence, to one for each message."""
+        return np.maximum.reduceat(values, self.starts, axis=-1)
 
-    def implied(self, position: int) -> set[str]:
-        """The terms that a user is spared: those of the question before, and of the assistant's restatement after."""
-        if position not in self._implied:
-            before, after = (self.sentences(n) if self._face(position, n) else [] for n in (position - 1, position + 1))
-            lent = [one.terms for one in before if one.is_question] + [one.terms for one in after if one.is_restatement]
-            self._implied[position] = set().union(*lent)
-        return self._implied[position]
+    def total(self, values: Values) -> Values:
+        return np.add.reduceat(values, self.starts, axis=-1)
 
-    def proposed(self, position: int) -> set[str]:
-        """The terms of what the assistant put to a user with a bare question."""
-        if position not in self._proposed:
-            pairs = pairwise(self.sentences(position - 1) if self._face(position, position - 1) else [])
-            lent = [one.terms for one, then in pairs if then.is_question and len(then.terms) <= _BARE]
-            self._proposed[position] = set().union(*lent)
-        return self._proposed[position]
+    def said_in(self, position: int) -> set[str]:
+        return set().union(*self.keywords[slice(*np.searchsorted(self.message, [position, position + 1]))])
 
-    def users_beside(self, position: int) -> list[int]:
-        """The messages that an assistant's may lend its terms to."""
-        return [other for other in (position - 1, position + 1) if self._face(other, position)]
-
-    def _face(self, user: int, assistant: int) -> bool:
-        return (self._role(user), self._role(assistant)) == ("user", "assistant")
-
-    def _role(self, position: int) -> str | None:
-        return self._messages[position].role if 0 <= position < len(self._messages) else None
-
-    def _cut(self, position: int) -> Iterator[Sentence]:
-        """An answer to nothing but questions restates nothing, whatever words it takes from them."""
-        was_told = self._face(position - 1, position) and not _only_asks(self._messages[position - 1].text)
-        for text in SENTENCE_END.split(self._messages[position].text):
-            found, is_question = term_set(text), _is_question(text)
-            repeats = was_told and not is_question and _restates(found, self.terms[position - 1])
-            yield Sentence(found, is_question, repeats)
+    def _cut(self) -> Iterator[_Sentence]:
+        told: set[str] = set()
+        for position, message in enumerate(self.messages):
+            texts = list(filter(str.strip, SENTENCE_END.split(message.text))) or [""]
+            found, asks = list(map(keywords, texts)), [text.rstrip().endswith(("?", "？")) for text in texts]
+            is_bare = [is_question and len(own) <= _BARE for own, is_question in zip(found, asks)]
+            for text, own, is_question, before_bare in zip(texts, found, asks, [*is_bare[1:], False]):
+                repeats = bool(told) and message.role == "assistant" and not is_question and _restates(own, told)
+                is_mine = bool(_FIRST_PERSON.search(text))
+                yield _Sentence(
+                    position, len(own), is_question, is_question or before_bare, repeats, denies(text), is_mine
+                )
+            self.keywords += found
+            # An answer to nothing but questions restates nothing, whatever words it takes from them.
+            told = set().union(*found) if message.role == "user" and not all(asks) else set()
 
 
-def _is_question(text: str) -> bool:
-    return text.rstrip().endswith(("?", "？"))
-
-
-def _only_asks(text: str) -> bool:
-    return _is_question(text) and all(map(_is_question, filter(str.strip, SENTENCE_END.split(text))))
+def denies(text: str) -> bool:
+    return bool(_NEGATION.search(text.lower()))
 
 
 def _restates(reply: set[str], told: set[str]) -> bool:
-    return len(reply & told) >= _RESTATED * len(reply) and sum(term[0].isdigit() for term in reply - told) < _NEWS
+    return len(reply & told) >= _RESTATED * len(reply) and sum(word[0].isdigit() for word in reply - told) < _NEWS

@@ -1,209 +1,187 @@
-"""Which messages of a conversation most likely said a line, judged by their words alone."""
+"""Which messages of a conversation most likely said some lines, judged by their words alone."""
 
-import math
-import re
-from bisect import bisect_left, bisect_right
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
-from heapq import nlargest
+from itertools import islice
+from typing import Any, NamedTuple
 
+import numpy as np
 from msgspec import Struct
 
 from ovtui.formats.records import Message
-from ovtui.rules.blame.dialogue import SENTENCE_END, Dialogue
-from ovtui.rules.words import located_terms, term_set
-
-_STAMP = re.compile(r"\d{4}-\d\d-\d\d")
-_EXCERPT = 280  # characters
-_ROOT = 5  # letters that "allergy" and "allergic" must share
-_SHORTLIST = 12  # messages that are read closely
-_SHORT_LINE = 3  # terms; in a longer line, one shared term may well be chance
-_FEW = 2  # shared terms, which name a message only if no other comes close
-_CLOSE = 0.8  # as a share of the best score
-# A memory is phrased with these, whatever was said.
-_STOCK = frozenset(term_set("user prefers wants likes needs uses requires always never per try make get take work"))
-
-# What a matching term is worth, beside one that stands in a plain statement.
-_A_NUMBER = 1.5  # numbers survive paraphrase
-_A_STOCK_WORD = 0.3
-_IN_A_QUESTION = 0.5
-_IN_A_RESTATEMENT = 0.5
-_IMPLIED = 0.7  # the assistant said it for the user, in a question or a restatement
-_ALREADY_THERE = 0.3  # the line had it before it was reworded
-# What a message is worth.
-_BY_ANOTHER_SPEAKER = 0.7
-_LENGTH = 0.25  # the power of its number of terms that divides it: long messages match by chance
-_ON_THE_SUBJECT = 0.5  # the most that is added for the words of the memory's name, or of its other lines
-_RUNNER_UP = 0.75  # the share of the best score that another message needs
+from ovtui.rules.blame.claims import Claim, Topic
+from ovtui.rules.blame.concordance import Concordance
+from ovtui.rules.blame.dialogue import Dialogue
+from ovtui.rules.blame.keywords import keywords
+from ovtui.rules.blame.signals import Reading, Signals, faded
+from ovtui.rules.blame.thesaurus import Thesaurus, Values
 
 
-class Claim(Struct, frozen=True):
-    """A line and what it said before; the terms of its memory's name and of the rest of its memory; and who would be
-    expected to say it: "user", a peer, or `None` for anyone."""
+class Company(NamedTuple):
+    """What the likely sources of other lines say. Memories tend to follow the talk, and to take each fact once."""
 
-    text: str
-    formerly: str = ""
-    name: frozenset[str] = frozenset()
-    subject: frozenset[str] = frozenset()
-    speaker: str | None = "user"
+    same_message: Any  # as the line above or below
+    in_step: Any  # soon after that of the line above, or soon before that of the line below
+    taken: Any  # the sentence accounts for another line of the memory
+    taken_elsewhere: Any  # or for one that the commit wrote in another
+
+
+# `python -m tests.conformance.blame_fit` prints these.
+WEIGHTS = Signals(
+    any_source=-6.54,
+    words=5.42,
+    figures=2.96,
+    related=5.83,
+    echoed=-1.13,
+    recurring=-1.27,
+    spent=-1.31,
+    beside=5.62,
+    exchange=4.88,
+    asked=2.7,
+    answers=2.0,
+    earlier=1.55,
+    restated=3.63,
+    named=1.32,
+    lately_named=1.31,
+    speaker=2.35,
+    first_person=1.42,
+    negation=2.15,
+    length=0.14,
+    is_question=-2.01,
+    only_asks=-0.68,
+    is_restatement=-1.79,
+    closes=-0.79,
+)
+COMPANY_WEIGHTS = Company(same_message=1.47, in_step=2.24, taken=-2.06, taken_elsewhere=-3.12)
+_LEAD = 0.26  # of the best's chance over half that of its rival: the next message, or none
+_RUNNER_UP = 0.2  # as a share of the best's chance
+MOST_MESSAGES = 3
+_MOST_RIVALS = 200  # lines of a commit
+_PAGE = 100_000  # lines times sentences, at a time
+_MOST_LINES = 200  # on a page
+_EVIDENCE = [Signals._fields.index(name) for name in ("exchange", "restated")]
 
 
 class Match(Struct, frozen=True):
-    """A message by its position, with the terms that it shares with the line, as either of them spells them."""
+    """A message by its position, with the keywords that it shares with the line, as either of them spells them."""
 
     position: int
-    score: float
     terms: frozenset[str]
 
 
-class _Wanted(Struct, frozen=True):
-    """One of a line's terms, as some message spells it."""
-
-    term: str
-    spelling: str
-    worth: float
-
-
 class Conversation:
-    def __init__(self, messages: Sequence[Message]) -> None:
+    """Some messages, and the lines that were `written` from them, which are read only if they are needed."""
+
+    def __init__(self, messages: Sequence[Message], thesaurus: Thesaurus, written: Iterable[Claim] = ()) -> None:
         self.messages = messages
-        self._dialogue = Dialogue(messages)
+        self._thesaurus = thesaurus
+        self._written = written
+        self._rivals_chances: dict[Signals, Values] = {}
 
-    def rank(self, claim: Claim, among: Collection[int] | None = None) -> list[Match]:
-        """The messages that resemble a line, best first; none if none does, or if several do but only faintly."""
-        if among is not None and not among:
-            return []
-        own = {term for term in term_set(claim.text) if term in self._holders or not _STAMP.fullmatch(term)}
-        old = term_set(claim.formerly)
-        wanted = self._spellings(own, old if own - old else ())
-        if not wanted:
-            return []
-        subject, name = self._nearness(claim.subject - own), self._nearness(claim.name - own)
-        matches = []
-        for position in self._shortlist(wanted, among):
-            spoken, lent = self._dialogue.terms[position], self._dialogue.implied(position) if claim.speaker else set()
-            said = [one for one in wanted if one.spelling in spoken]
-            if said and claim.speaker:  # "No" to "Anything else?" takes up nothing
-                lent = lent | self._dialogue.proposed(position)
-            implied = [one for one in wanted if one.spelling in lent]
-            nearness = max(subject[position], name[position])
-            if (said or implied) and self._resembles(implied + said, len(own), nearness):
-                score = self._closeness(position, said, implied, claim.speaker) * (1 + _ON_THE_SUBJECT * nearness)
-                spelled = frozenset(term for one in said for term in (one.term, one.spelling))
-                matches.append(Match(position, score, spelled))
-        matches.sort(key=lambda match: (-match.score, match.position))
-        if among is None and _is_a_guess(matches):
-            return []
-        return matches[:1] + [match for match in matches[1:] if _rivals(match, matches[0])]
+    def rank(self, claims: Sequence[Claim], among: Collection[int] | None = None) -> Iterator[list[Match]]:
+        """For each line of one memory, its likely sources, best first. With `among`, one of those is known to be it."""
+        for page in self._pages(claims):
+            reading, topic = self.reading(page), page[0].topic
+            signals = reading.signals(self.elsewhere(topic))
+            found = chances(self.dialogue, signals, self.taken(topic, WEIGHTS), WEIGHTS, COMPANY_WEIGHTS)
+            if among is not None:
+                found *= np.isin(np.arange(len(self.messages)), list(among))
+            for line, (own, has_most) in enumerate(zip(found, reading.has_most())):
+                positions = likeliest(own, is_among_them=has_most or among is not None)
+                yield [Match(position, reading.shared(line, position)) for position in positions]
 
-    @cached_property
-    def _holders(self) -> dict[str, list[int]]:
-        holders: dict[str, list[int]] = {}
-        for position, found in enumerate(self._dialogue.terms):
-            for term in found:
-                holders.setdefault(term, []).append(position)
-        return holders
+    def reading(self, claims: Sequence[Claim]) -> Reading:
+        return Reading(self.dialogue, self._concordance, claims)
+
+    def elsewhere(self, topic: Topic) -> set[str]:
+        """The keywords of the lines that compete with a memory's."""
+        return set().union(*(self._rivals_keywords[number] for number in self._competing(topic)))
+
+    def taken(self, topic: Topic, weights: Signals) -> Values | float:
+        """For each sentence, how many of those lines it is expected to account for."""
+        if not (competing := self._competing(topic)):
+            return 0
+        if weights not in self._rivals_chances:
+            pages = [alone(self.reading(page).signals(), weights) for page in self._pages(self._rivals)]
+            self._rivals_chances = {weights: np.vstack(pages)}
+        taken: Values = self._rivals_chances[weights][competing].sum(axis=0)
+        return taken
 
     @cached_property
-    def _by_root(self) -> dict[str, list[str]]:
-        roots = defaultdict(list)
-        for term in sorted(self._holders):
-            roots[_root(term)].append(term)
-        return roots
+    def dialogue(self) -> Dialogue:
+        return Dialogue(self.messages)
 
-    def _rarity(self, term: str) -> float:
-        return math.log(1 + len(self.messages) / len(self._holders[term]))
+    @cached_property
+    def _concordance(self) -> Concordance:
+        return Concordance(self.dialogue.keywords, self._thesaurus)
 
-    def _spellings(self, own: Iterable[str], old: Collection[str]) -> list[_Wanted]:
-        wanted = []
-        for term in sorted(own):
-            weight = _ALREADY_THERE if term in old else _weight(term)
-            spellings = self._by_root.get(_root(term), ())
-            wanted += [_Wanted(term, spelling, weight * self._rarity(spelling)) for spelling in spellings]
-        return sorted(wanted, key=lambda one: one.worth)
+    @cached_property
+    def _rivals(self) -> list[Claim]:
+        return list(dict.fromkeys(islice(self._written, _MOST_RIVALS)))
 
-    def _shortlist(self, wanted: list[_Wanted], among: Collection[int] | None) -> set[int]:
-        totals = self._totals((one.spelling, one.worth) for one in wanted)
-        best = nlargest(_SHORTLIST, sorted(totals if among is None else totals.keys() & among), key=totals.__getitem__)
-        beside = (other for position in best for other in self._dialogue.users_beside(position))
-        return {*best, *(position for position in beside if among is None or position in among)}
+    @cached_property
+    def _rivals_keywords(self) -> list[set[str]]:
+        return [keywords(rival.text) for rival in self._rivals]
 
-    def _nearness(self, subject: Iterable[str]) -> dict[int, float]:
-        """How much each message has of some terms, as a share of the most that any has."""
-        totals = self._totals((term, self._rarity(term)) for term in sorted(subject) if term in self._holders)
-        most = max(totals.values(), default=1)
-        return defaultdict(float, {position: total / most for position, total in totals.items()})
+    def _competing(self, topic: Topic) -> list[int]:
+        return [] if topic.retells else [n for n, rival in enumerate(self._rivals) if rival.topic.uri != topic.uri]
 
-    def _totals(self, worths: Iterable[tuple[str, float]]) -> dict[int, float]:
-        totals: dict[int, float] = defaultdict(float)
-        for term, worth in worths:
-            for position in self._holders[term]:
-                totals[position] += worth
-        return totals
-
-    def _closeness(self, position: int, said: list[_Wanted], implied: list[_Wanted], speaker: str | None) -> float:
-        """Terms count only within the best two neighbouring sentences, so that length alone wins nothing."""
-        worths = []
-        for sentence in self._dialogue.sentences(position):
-            weight = _IN_A_RESTATEMENT if speaker and sentence.is_restatement else 1
-            weight *= _IN_A_QUESTION if sentence.is_question else 1
-            worths.append({one.term: one.worth * weight for one in said if one.spelling in sentence.terms})
-        lent = {one.term: one.worth * _IMPLIED for one in implied}
-        starts = [number for number, found in enumerate(worths) if found] or [0]
-        score = max(_once_each([lent, *worths[start : start + 2]]) for start in starts)
-        message = self.messages[position]
-        score *= 1 if speaker in (None, message.role, message.peer) else _BY_ANOTHER_SPEAKER
-        return score / math.pow(5 + len(self._dialogue.terms[position]), _LENGTH)
-
-    def _resembles(self, shared: list[_Wanted], length: int, nearness: float) -> bool:
-        """One shared term is enough for a short line, or if it is rare and no message is more on the subject."""
-        if len({one.term for one in shared}) > 1 or length < _SHORT_LINE:
-            return True
-        is_rare = len(self._holders[shared[-1].spelling]) <= 3
-        return is_rare and (nearness == 1 or shared[-1].term[0].isdigit())
+    def _pages(self, claims: Sequence[Claim]) -> Iterator[Sequence[Claim]]:
+        size = min(_MOST_LINES, 1 + _PAGE // len(self.dialogue.keywords))
+        return (claims[start : start + size] for start in range(0, len(claims), size))
 
 
-def excerpt(text: str, wanted: Collection[str]) -> str:
-    """The stretch of a long message that has the most of the wanted terms, from the start of a sentence."""
-    if len(text) <= _EXCERPT:
-        return text
-    found = [(start, term) for term, (start, _) in located_terms(text) if term in wanted]
-    starts = [0, *(end.end() for end in SENTENCE_END.finditer(text))]
-
-    def count(start: int) -> int:
-        return len({term for _, term in found[bisect_left(found, (start,)) : bisect_left(found, (start + _EXCERPT,))]})
-
-    def lead_in(position: int) -> int:
-        return max(starts[bisect_right(starts, position) - 1], position - _EXCERPT // 2)
-
-    start = max((lead_in(position) for position, _ in found), key=count, default=0)
-    return "…" * (start > 0) + text[start : start + _EXCERPT].strip() + "…" * (start + _EXCERPT < len(text))
+def chances(dialogue: Dialogue, signals: Values, taken: Values | float, weights: Signals, more: Company) -> Values:
+    """By line and message: a multinomial logit over the sentences and "none", which has what is left of 1."""
+    scores = _scores(signals, weights)
+    company = company_of(dialogue, _softmax(scores), taken)
+    return dialogue.total(_softmax(scores + _weighted(company, more)))
 
 
-def _weight(term: str) -> float:
-    return _A_NUMBER if term[0].isdigit() else _A_STOCK_WORD if term in _STOCK else 1
+def alone(signals: Values, weights: Signals) -> Values:
+    """By line and sentence, with no regard to other lines."""
+    return _softmax(_scores(signals, weights))
 
 
-def _is_a_guess(matches: list[Match]) -> bool:
-    if len(matches) < 2:
-        return False
-    best, second = matches[:2]
-    return len(set(map(_root, best.terms))) <= _FEW and second.score > _CLOSE * best.score
+def company_of(dialogue: Dialogue, found: Values, taken: Values | float) -> Values:
+    """By signal, line and sentence."""
+    by_message = dialogue.total(found)
+    above, below = np.zeros_like(by_message), np.zeros_like(by_message)
+    above[1:], below[:-1] = by_message[:-1], by_message[1:]
+    company = Company(
+        same_message=(above + below)[:, dialogue.message],
+        in_step=np.sum(faded(above, 1) + faded(below, -1), axis=0)[:, dialogue.message],
+        taken=np.minimum(1, found.sum(axis=0) - found),
+        taken_elsewhere=np.broadcast_to(np.minimum(1, taken), found.shape),
+    )
+    return np.array(company, np.float32)
 
 
-def _rivals(match: Match, best: Match) -> bool:
-    return match.score >= _RUNNER_UP * best.score and 3 * len(match.terms) > len(best.terms)
+def has_evidence(signals: Values) -> Any:
+    """A sentence is never named if nothing of the line is near it."""
+    return signals[_EVIDENCE].any(axis=0)
 
 
-def _root(term: str) -> str:
-    """People say "6k", "six thousand" or "six of that" for 6,000."""
-    return term[:_ROOT] if term.isalpha() else term.removesuffix("000")
+def likeliest(found: Values, *, is_among_them: bool) -> list[int]:
+    """None, if the best would be a guess. What was said several times has no one likely source, but is no guess."""
+    best: list[int] = np.argsort(-found, kind="stable")[:MOST_MESSAGES].tolist()
+    first, second, *_ = *found[best], 0
+    if first and (is_among_them or first - max(second, 1 - found.sum()) / 2 >= _LEAD):
+        return [position for position in best if found[position] >= _RUNNER_UP * first]
+    return []
 
 
-def _once_each(sentences: list[dict[str, float]]) -> float:
-    best: dict[str, float] = {}
-    for worths in sentences:
-        for term, worth in worths.items():
-            best[term] = max(worth, best.get(term, 0))
-    return sum(best.values())
+def _scores(signals: Values, weights: Signals) -> Values:
+    return np.where(has_evidence(signals), _weighted(signals, weights), -np.inf)
+
+
+def _weighted(signals: Values, weights: Sequence[float]) -> Values:
+    weighted: Values = np.einsum("f,fls->ls", np.array(weights, np.float32), signals)
+    return weighted
+
+
+def _softmax(scores: Values) -> Values:
+    top = scores.max(axis=1, keepdims=True, initial=0)
+    odds = np.exp(scores - top)
+    found: Values = odds / (np.exp(-top) + odds.sum(axis=1, keepdims=True))
+    return found

@@ -6,7 +6,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from msgspec import Struct
 
-from ovtui.catalog.background import Background
+from ovtui.catalog.background import Background, is_renamed
 from ovtui.catalog.history.traces import all_changes, memory_rows
 from ovtui.catalog.keys import latest
 from ovtui.catalog.where import Under, where
@@ -31,6 +31,7 @@ class Blame(Struct, frozen=True):
     revision: int
     latest: int
     exists: bool
+    renamed: bool
     lines: list[BlamedLine]
 
 
@@ -58,7 +59,7 @@ def blame(world: World, selection: Selection, revision: int | None = None) -> Bl
     if not 1 <= number <= len(timeline.revisions):
         raise CannotAnswer(f"There is no revision {number}: they run from 1 to {len(timeline.revisions)}")
     lines = attribute(background, timeline, number)
-    return Blame(selection.account, selection.uri, number, last.number, timeline.exists, lines)
+    return Blame(selection.account, selection.uri, number, last.number, timeline.exists, is_renamed(timeline), lines)
 
 
 def contribution(world: World, selection: Selection, limit: int | None = None) -> Contribution:

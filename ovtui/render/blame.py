@@ -32,7 +32,8 @@ _EXPLANATIONS = {
 
 def blame_title(blame: Blame) -> str:
     state = f"r{blame.revision} of {blame.latest}" if blame.revision != blame.latest else f"r{blame.revision}"
-    return f"{short(blame.uri)} · blame · {state}" + ("" if blame.exists else " · since deleted")
+    fate = "" if blame.exists else " · since renamed" if blame.renamed else " · since deleted"
+    return f"{short(blame.uri)} · blame · {state}{fate}"
 
 
 def blame_lines(lines: Sequence[BlamedLine], *, is_narrow: bool = False) -> Lazy:

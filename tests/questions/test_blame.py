@@ -23,7 +23,8 @@ def the_line(world, selection, phrase):
 def test_an_earlier_revision_and_a_deleted_memory_can_be_blamed(world):
     assert "I edit in Vim" in blame(world, Selection("default", EDITOR), 1).lines[0].messages[0].excerpt
     deleted = blame(world, memory("preferences/mira/standup_summary"))
-    assert not deleted.exists
+    assert (deleted.exists, deleted.renamed) == (False, False)
+    assert blame(world, memory("preferences/mira/commits")).renamed
     assert "standup summary" in deleted.lines[0].messages[0].excerpt
     with pytest.raises(CannotAnswer, match="from 1 to 3"):
         blame(world, Selection("default", EDITOR), 4)

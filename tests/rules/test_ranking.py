@@ -80,6 +80,16 @@ def test_a_faint_likeness_names_a_message_only_if_it_is_the_only_one():
     assert ranked(conversation(*said), line) == []
 
 
+@pytest.mark.parametrize("line", ["No.", "$$$ !!!"])
+def test_a_line_with_no_keywords_has_no_source(line):
+    assert ranked(conversation("The budget is 40 000 kroner."), line) == []
+
+
+def test_first_letters_make_a_likeness_only_between_uncommon_words():
+    assert ranked(conversation("The interview is at Christmas."), "Internet") == []
+    assert ranked(conversation("We dockerized it."), "Dockerisation") == [0]
+
+
 def test_one_chance_word_is_no_source():
     assert ranked(conversation("I like green tea."), "Drives a green van to the coast on Sundays") == []
 

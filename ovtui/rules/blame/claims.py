@@ -12,6 +12,7 @@ from ovtui.rules.blame.origins import is_structure, lines_of, statement
 # These describe the assistant's own work, so it is as likely a source as the user. But a case is the user's request.
 ABOUT_THE_ASSISTANT = frozenset({"cases", "trajectories", "experiences", "tools", "skills", "patterns"})
 _BY_EITHER_SPEAKER = ABOUT_THE_ASSISTANT - {"cases"}
+_COMPARED = 1000  # characters
 _RETELLINGS = ABOUT_THE_ASSISTANT | {"events"}
 
 
@@ -42,6 +43,11 @@ class Claim(Struct, frozen=True):
     text: str
     topic: Topic = Topic()
     formerly: str = ""
+
+    @property
+    def opening(self) -> str:
+        """As much as is compared."""
+        return self.text[:_COMPARED]
 
 
 def topic_of(account: str, uri: str) -> Topic:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ovtui.rules.blame.thesaurus import Numbers, Thesaurus, Values, numbered
 
-_ROOT = 5  # letters that "allergy" and "allergic" must share
+_ROOT = 5  # letters that two forms of an uncommon word must share
 _SYNONYM = 0.7  # the strength of the closest related word, where the word itself has 1
 
 
@@ -39,6 +39,10 @@ class Concordance:
         related, said, strengths = self.thesaurus.pairs(terms, self._terms)
         pairs, related_rows = _Groups(term_of_row, len(terms)).members(related)
         rows, forms = self._by_root.members(numbered(self._roots, map(_root, keywords)))
+        # The thesaurus knows better than their first letters whether "internet" is "interview".
+        own, theirs = terms[term_of_row[rows]], self._terms[forms]
+        is_alike = (own == theirs) | (own < 0) | (theirs < 0)
+        rows, forms = rows[is_alike], forms[is_alike]
         return Spellings(
             np.append(related_rows, rows),
             np.append(said[pairs], forms),
@@ -84,4 +88,4 @@ class _Groups:
 @lru_cache(maxsize=65_536)
 def _root(keyword: str) -> str:
     """People say "six of that" for 6,000."""
-    return keyword[:_ROOT] if keyword.isalpha() else keyword.removesuffix("000")
+    return keyword[:_ROOT] if keyword.isalpha() else keyword.removesuffix("000") or keyword

@@ -15,6 +15,7 @@ SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？；])|(?<=[^，。]{6}�
 _CHARACTER = re.compile("(?![的了是在和我你不一个这那就也都有要吧吗呢啊为与及])[\u4e00-\u9fff]")
 _A_FIGURE = " "
 _EXCERPT = 280  # characters
+_STEP = 35  # between the places that are tried inside a long sentence
 
 
 def keywords(text: str) -> set[str]:
@@ -51,9 +52,9 @@ def excerpt(text: str, wanted: Collection[str]) -> str:
         return len({word for *_, word in found[bisect_left(found, (start,)) : bisect_left(found, (start + _EXCERPT,))]})
 
     def lead_in(position: int) -> int:
-        return max(starts[bisect_right(starts, position) - 1], position - _EXCERPT // 2)
+        return max(starts[bisect_right(starts, position) - 1], (position - _EXCERPT // 2) // _STEP * _STEP)
 
-    start = max((lead_in(position) for position, *_ in found), key=count, default=0)
+    start = max(dict.fromkeys(lead_in(position) for position, *_ in found), key=count, default=0)
     return "…" * (start > 0) + text[start : start + _EXCERPT].strip() + "…" * (start + _EXCERPT < len(text))
 
 

@@ -28,36 +28,37 @@ class Company(NamedTuple):
 
 # `python -m tests.conformance.blame_fit` prints these.
 WEIGHTS = Signals(
-    any_source=-6.54,
-    words=5.42,
-    figures=2.96,
-    related=5.83,
-    echoed=-1.13,
-    recurring=-1.27,
-    spent=-1.31,
-    beside=5.62,
-    exchange=4.88,
-    asked=2.7,
-    answers=2.0,
-    earlier=1.55,
+    any_source=-6.56,
+    words=5.46,
+    figures=2.9,
+    related=5.79,
+    echoed=-1.19,
+    recurring=-1.29,
+    spent=-1.39,
+    beside=5.66,
+    exchange=4.87,
+    asked=2.69,
+    answers=2.06,
+    earlier=1.51,
     restated=3.63,
-    named=1.32,
-    lately_named=1.31,
-    speaker=2.35,
-    first_person=1.42,
-    negation=2.15,
-    length=0.14,
-    is_question=-2.01,
-    only_asks=-0.68,
-    is_restatement=-1.79,
+    named=1.31,
+    lately_named=1.32,
+    speaker=2.36,
+    first_person=1.41,
+    negation=2.12,
+    length=0.15,
+    is_question=-2.0,
+    only_asks=-0.7,
+    is_restatement=-1.77,
     closes=-0.79,
 )
-COMPANY_WEIGHTS = Company(same_message=1.47, in_step=2.24, taken=-2.06, taken_elsewhere=-3.12)
+COMPANY_WEIGHTS = Company(same_message=1.45, in_step=2.23, taken=-2.06, taken_elsewhere=-3.1)
 _LEAD = 0.26  # of the best's chance over half that of its rival: the next message, or none
 _RUNNER_UP = 0.2  # as a share of the best's chance
 MOST_MESSAGES = 3
 _MOST_RIVALS = 200  # lines of a commit
-_PAGE = 100_000  # lines times sentences, at a time
+_PAGE = 10_000_000  # characters of lines times sentences, at a time
+_SHORT_LINE = 100  # characters
 _MOST_LINES = 200  # on a page
 _EVIDENCE = [Signals._fields.index(name) for name in ("exchange", "restated")]
 
@@ -121,13 +122,14 @@ class Conversation:
 
     @cached_property
     def _rivals_keywords(self) -> list[set[str]]:
-        return [keywords(rival.text) for rival in self._rivals]
+        return [keywords(rival.opening) for rival in self._rivals]
 
     def _competing(self, topic: Topic) -> list[int]:
         return [] if topic.retells else [n for n, rival in enumerate(self._rivals) if rival.topic.uri != topic.uri]
 
     def _pages(self, claims: Sequence[Claim]) -> Iterator[Sequence[Claim]]:
-        size = min(_MOST_LINES, 1 + _PAGE // len(self.dialogue.keywords))
+        longest = max([_SHORT_LINE, *(len(claim.opening) for claim in claims)])
+        size = min(_MOST_LINES, 1 + _PAGE // (longest * len(self.dialogue.keywords)))
         return (claims[start : start + size] for start in range(0, len(claims), size))
 
 

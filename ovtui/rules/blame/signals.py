@@ -138,7 +138,7 @@ class Reading:
         return {
             "speaker": [spoke[topic.speaker] for topic in topics],
             "first_person": is_personal & dialogue.is_first_person & dialogue.is_users,
-            "negation": _column(denies(claim.text) for claim in self._claims) & dialogue.denies,
+            "negation": _column(denies(claim.opening) for claim in self._claims) & dialogue.denies,
             "length": np.log1p(np.minimum(dialogue.length, _LONG)),
             "is_question": dialogue.is_question,
             "only_asks": ~dialogue.most(~dialogue.is_question)[dialogue.message],
@@ -183,7 +183,7 @@ def _shifted(values: NDArray[Any], steps: int) -> NDArray[Any]:
 
 def _parts(claim: Claim) -> dict[str, float]:
     """A line's keywords, or one that nothing has. Of a reworded line, the new ones matter."""
-    own, old = keywords(_STAMP.sub("", claim.text)) or {""}, keywords(claim.formerly) if claim.formerly else set()
+    own, old = keywords(_STAMP.sub("", claim.opening)) or {""}, keywords(claim.formerly) if claim.formerly else set()
     return {keyword: _WEAK if keyword in old and not own <= old else 1 for keyword in sorted(own)}
 
 

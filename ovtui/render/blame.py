@@ -22,7 +22,7 @@ _MARKS = {
     "no_messages": ("? gone", "muted"),
 }
 _EXPLANATIONS = {
-    "assistant_only": "▲ Only the assistant said this. No message of the user's comes close, though one may agree.",
+    "assistant_only": "▲ Only the assistant said this, though the user may have agreed.",
     "no_source": "No source found: no message of its archive clearly resembles this line.",
     "no_messages": "No source found: the messages of its archive are gone.",
     "not_extracted": "No message: no surviving commit wrote this line.",

@@ -14,9 +14,12 @@ _FIGURE = r"\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:[-.:]\d+)+"  # amounts, dat
 _TOKEN = re.compile(f"([{_UNSPACED}]+)|{_FIGURE}|{_BEFORE_A_UNIT}|{_LETTER}+(?:['’]{_LETTER}+)?|{_EMOJI}")
 _ENDING = re.compile(r"(?<=\w{3})(?:(?<=t)ions?|ments?|ings?|ied|ies|ed|(?<=\w{4})ly|(?<![su])s)$")
 _LOOSE_END = re.compile(r"(?<=\w{3})[ey]$|(?<=\w\w(\w))\1$")  # "store", "ferry", "plann"
-_UNITS = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_NUMBERS = dict(zip(f"{_UNITS} eighteen nineteen {_TENS}".split(), map(str, [*range(2, 20), *range(20, 100, 10)])))
+_CARDINALS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety"
+)
+NUMBER_WORDS = dict(zip(_CARDINALS.split(), [*range(20), *range(20, 100, 10)]))
+_NUMBERS = {word: str(value) for word, value in NUMBER_WORDS.items() if value > 1}
 _CLOCK = re.compile(r"^0?(\d\d?)(?::00|(:\d\d))$")  # "07:00" is "seven", and "06:30" is "6:30"
 _FILLERS = frozenset(
     "a about after again all also am an and any are as at be because been before being both but by "  # noqa: SIM905

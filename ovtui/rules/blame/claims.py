@@ -8,6 +8,7 @@ from ovtui.formats import uris
 from ovtui.formats.layout import memory_type_of, place_of
 from ovtui.formats.records import MemoryChange
 from ovtui.rules.blame.origins import is_structure, lines_of, statement
+from ovtui.rules.history.ordering import trace_of
 
 # These describe the assistant's own work, so it is as likely a source as the user. But a case is the user's request.
 ABOUT_THE_ASSISTANT = frozenset({"cases", "trajectories", "experiences", "tools", "skills", "patterns"})
@@ -59,9 +60,9 @@ def topic_of(account: str, uri: str) -> Topic:
 def claims_in(diff: Iterable[MemoryChange]) -> Iterator[Claim]:
     """The new lines of a commit's memories, less those that retell."""
     for entry in diff:
-        is_written = entry.after and (entry.before or entry.operation == "add")
-        if is_written and not (topic := topic_of(entry.account, entry.uri)).retells:
-            old, new = set(lines_of(entry.before or "")), lines_of(entry.after or "")
+        trace, topic = trace_of(entry), topic_of(entry.account, entry.uri)
+        if trace.kind == "write" and trace.body and not topic.retells:
+            old, new = set(lines_of(trace.before or "")), lines_of(trace.body)
             relinked = set(map(statement, old.difference(new)))
             stated = (statement(line) for line in new if line not in old and not is_structure(line, topic.type, {}))
             yield from (Claim(text, topic) for text in stated if text not in relinked)

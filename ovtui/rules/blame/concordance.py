@@ -1,11 +1,12 @@
 """Where in a dialogue some keywords were said: as they are, in another form, or in other words."""
 
 from collections.abc import Collection, Iterator, Sequence, Set
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain, count
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from ovtui.rules.blame.thesaurus import Numbers, Thesaurus, Values, numbered
 
@@ -61,13 +62,19 @@ class Concordance:
         """For each sentence, the share of its content that some keywords have."""
         spellings, strengths = self.spellings(keywords), np.zeros(len(self._said), np.float32)
         np.maximum.at(strengths, spellings.said, spellings.strengths)
-        contents = (self.thesaurus.rarities(self._terms) / np.sqrt(self._by_keyword.sizes[:-1]))[self._occurrences]
+        contents, whole = self._contents
         covered = np.bincount(self._sentences, contents * strengths[self._occurrences], self._size)
-        return (covered / (1 + np.bincount(self._sentences, contents, self._size))).astype(np.float32)
+        return (covered / (1 + whole)).astype(np.float32)
 
     def spelled(self, spellings: Spellings, chosen: Numbers) -> Iterator[tuple[int, str]]:
         """Some of the pairs, with the dialogue's keyword written out."""
         return zip(spellings.wanted[chosen].tolist(), map(self._said.__getitem__, spellings.said[chosen].tolist()))
+
+    @cached_property
+    def _contents(self) -> tuple[NDArray[np.floating], NDArray[np.number]]:
+        """What each occurrence is worth, and each sentence."""
+        contents = (self.thesaurus.rarities(self._terms) / np.sqrt(self._by_keyword.sizes[:-1]))[self._occurrences]
+        return contents, np.bincount(self._sentences, contents, self._size)
 
 
 class _Groups:

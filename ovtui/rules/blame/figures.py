@@ -6,23 +6,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 
-from ovtui.rules.words import Extent
+from ovtui.rules.words import NUMBER_WORDS, Extent
 
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()  # noqa: SIM905
-_CARDINALS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety"
-)
 _ORDINALS = (
     "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
     "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth thirtieth"
 )
-_COUNTS = [*range(20), *range(20, 100, 10)]
 _VALUES: dict[str, int] = {
-    **dict(zip(_CARDINALS.split(), _COUNTS)),
-    **dict(zip(_ORDINALS.split(), _COUNTS)),
-    **dict(zip("零一二三四五六七八九", _COUNTS)),
+    **NUMBER_WORDS,
+    **dict(zip(_ORDINALS.split(), NUMBER_WORDS.values())),
+    **dict(zip("零一二三四五六七八九", range(10))),
     "两": 2,
 }
 _SCALES: dict[str, int] = {"hundred": 100, "thousand": 1000, "grand": 1000, "k": 1000, "million": 10**6}
